@@ -126,8 +126,29 @@ export type LayoutNode =
   | { type: 'element'; tag: LayoutTag; style: LayoutStyle; children: LayoutNode[] };
 
 export const layoutTags = [
-  ...['div', 'span', 'p', 'br', 'hr', 'pre', 'blockquote', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6'],
-  ...['b', 'i', 'u', 's', 'ul', 'ol', 'li', 'table', 'tr', 'td'],
+  'div',
+  'span',
+  'p',
+  'br',
+  'hr',
+  'pre',
+  'blockquote',
+  'h1',
+  'h2',
+  'h3',
+  'h4',
+  'h5',
+  'h6',
+  'b',
+  'i',
+  'u',
+  's',
+  'ul',
+  'ol',
+  'li',
+  'table',
+  'tr',
+  'td',
 ] as const;
 export type LayoutTag = (typeof layoutTags)[number];
 
