@@ -10,6 +10,11 @@ export const limits = {
   bodyCharacters: 10_000_000,
   links: 5000,
   expandedArchiveBytes: 200 * mebibyte,
+  archiveEntries: 10_000,
+  archiveDepth: 5,
+  pdfPages: 200,
+  picturesSearched: 40,
+  picturesRead: 4,
   imagePixels: 50_000_000,
   secondsPerMessage: 20,
 } as const;
