@@ -1,11 +1,16 @@
 import type { Reading } from './analysis.ts';
 import type { Message } from './message.ts';
 
+/** `auto` uses an accelerator when one is present and faster. */
+export type Hardware = 'auto' | 'cpu';
+
 export interface Classifier {
   /** Changes whenever the same message could get another reading. */
   version: string;
   /** The execution provider in use, such as `cpu`. */
   provider: string;
+  /** Why an accelerator is not in use, when one was wanted. */
+  fallbackReason?: string;
   read(message: Message): Promise<Reading>;
   close(): Promise<void>;
 }
