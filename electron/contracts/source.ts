@@ -37,6 +37,8 @@ export interface Container {
   path: string;
   /** Equal stamps mean equal content, so a finished container need not be read again. */
   stamp: string;
+  /** A server folder: `messages` yields only what is not stored yet, so stored locations stay. */
+  incremental?: true;
   /** In the unit that `messages` reports progress in. */
   size: number;
   /** Yields every message; throws a `UserError` if the container cannot be read to its end. */
