@@ -18,12 +18,14 @@ export interface Address {
 export interface Link {
   /** As written in the message. */
   href: string;
-  /** Where it leads, as a browser parses it, after wrappers and redirects are peeled off. */
+  /** Where it leads, as a browser parses it, after known wrappers are peeled off. */
   target: string;
   /** The target's host in ASCII; empty for `mailto:`, `data:` and the like. */
   host: string;
   /** Hosts passed on the way to the target, outermost first. */
   via: string[];
+  /** An address that the target is asked to redirect to; it may or may not oblige. */
+  onward?: string;
   /** The words that carry the link, in the body's or the attachment's shown text; may be empty. */
   span: Span;
   origin: 'anchor' | 'text' | 'form' | 'qr';
@@ -167,4 +169,9 @@ export interface LayoutStyle {
 
 export function formatAddress({ name, address }: Address): string {
   return name && address ? `${name} <${address}>` : name || address;
+}
+
+/** The first header of this lower-case name, or an empty string. */
+export function headerValue(headers: Header[], name: string): string {
+  return headers.find((header) => header.name === name)?.value ?? '';
 }

@@ -21,7 +21,8 @@ export interface Disguise extends Span {
 
 export const noText: Text = { shown: '', folded: '', shifts: [], disguises: [] };
 
-function shownIndex({ shifts }: Text, index: number): number {
+/** Maps an index of `folded` back to `shown`. */
+export function shownIndex({ shifts }: Text, index: number): number {
   let low = 0;
   let high = shifts.length / 2;
   while (low < high) {

@@ -1,0 +1,104 @@
+import libmime from 'libmime';
+import { limits } from '../../contracts/limits.ts';
+import { headerValue, type Attachment, type Header } from '../../contracts/message.ts';
+import { decodeText, decodeTransfer } from './decode.ts';
+import { decodeWords, splitEntity } from './headers.ts';
+
+export interface BodyPart {
+  html: boolean;
+  /** Decodes on demand: the plain twin of an HTML body is seldom needed. */
+  text: () => string;
+}
+
+export interface Parts {
+  /** What a mail client displays, in order. */
+  displayed: BodyPart[];
+  /** The alternatives that it passes over. */
+  passedOver: BodyPart[];
+  attachments: Attachment[];
+  gaps: Set<string>;
+}
+
+/** Walks the MIME tree, choosing among alternatives as a mail client does. */
+export function readParts(headers: Header[], body: Buffer): Parts {
+  const parts: Parts = { displayed: [], passedOver: [], attachments: [], gaps: new Set() };
+  let count = 0;
+
+  function walk(headers: Header[], body: Buffer, depth: number, fallback: string): BodyPart[] {
+    const { value, params } = libmime.parseHeaderValue(headerValue(headers, 'content-type'));
+    const type = /^[\w.+-]+\/[\w.+-]+/.exec(value.toLowerCase())?.[0] ?? fallback;
+    if (!type.startsWith('multipart/')) return readLeaf(headers, body, type, params, parts);
+    if (depth >= limits.mimeDepth) {
+      parts.gaps.add(`Parts nested more than ${limits.mimeDepth} deep were not read.`);
+      return [];
+    }
+
+    const children: BodyPart[][] = [];
+    for (const section of sections(body, params.boundary ?? '')) {
+      if (++count > limits.mimeParts) {
+        parts.gaps.add(`Parts after the first ${limits.mimeParts} were not read.`);
+        return children.flat();
+      }
+      const child = splitEntity(section);
+      const childFallback = type === 'multipart/digest' ? 'message/rfc822' : 'text/plain';
+      children.push(walk(child.headers, child.body, depth + 1, childFallback));
+    }
+    if (children.length === 0) {
+      // The boundary never occurs, but what lies there must still be read.
+      const html = /<(?:html|body|div|table|a )/i.test(body.toString('latin1', 0, 4096));
+      return readLeaf(headers, body, html ? 'text/html' : 'text/plain', params, parts);
+    }
+    if (type !== 'multipart/alternative') return children.flat();
+    const chosen =
+      children.findLast((child) => child.some((part) => part.html)) ??
+      children.findLast((child) => child.length > 0);
+    parts.passedOver.push(...children.filter((child) => child !== chosen).flat());
+    return chosen ?? [];
+  }
+
+  parts.displayed = walk(headers, body, 0, 'text/plain');
+  return parts;
+}
+
+function readLeaf(
+  headers: Header[],
+  body: Buffer,
+  type: string,
+  params: Record<string, string>,
+  parts: Parts,
+): BodyPart[] {
+  const disposition = libmime.parseHeaderValue(headerValue(headers, 'content-disposition'));
+  const name = decodeWords(disposition.params.filename ?? params.name ?? '');
+  const attached = disposition.value.toLowerCase() === 'attachment';
+  const content = (): Buffer =>
+    decodeTransfer(body, headerValue(headers, 'content-transfer-encoding'));
+
+  if ((type === 'text/plain' || type === 'text/html') && !attached && !name) {
+    return [{ html: type === 'text/html', text: () => decodeText(content(), params.charset) }];
+  }
+  const inline = !attached && (type.startsWith('image/') || !name);
+  parts.attachments.push({ name, declaredType: type, inline, content: content() });
+  return [];
+}
+
+/** RFC 2046 §5.1.1. A missing final delimiter ends the last section at the end of the body. */
+function* sections(body: Buffer, boundary: string): Generator<Buffer> {
+  if (!boundary) return;
+  const delimiter = Buffer.from(`--${boundary}`);
+  let start = -1;
+  for (let at = body.indexOf(delimiter); at >= 0; at = body.indexOf(delimiter, at)) {
+    const lineStart = at;
+    at += delimiter.length;
+    if (lineStart > 0 && body[lineStart - 1] !== 0x0a) continue;
+    const last = body[at] === 0x2d && body[at + 1] === 0x2d;
+    if (last) at += 2;
+    while (body[at] === 0x20 || body[at] === 0x09 || body[at] === 0x0d) at++;
+    if (at < body.length && body[at] !== 0x0a) continue;
+
+    const end = lineStart - (body[lineStart - 2] === 0x0d ? 2 : 1);
+    if (start >= 0) yield body.subarray(start, Math.max(start, end));
+    if (last) return;
+    start = at + 1;
+  }
+  if (start >= 0) yield body.subarray(start);
+}
