@@ -15,6 +15,7 @@ export const limits = {
   pdfPages: 200,
   picturesSearched: 40,
   picturesRead: 4,
+  archiveDepth: 4,
   imagePixels: 50_000_000,
   secondsPerMessage: 20,
 } as const;

@@ -1,0 +1,106 @@
+import { closeSync, constants, createReadStream, fstatSync, openSync, readSync } from 'node:fs';
+import { UserError } from '../contracts/errors.ts';
+import { limits } from '../contracts/limits.ts';
+
+/** The bytes of a file, or of an entry in an archive. */
+export interface Input {
+  /** Its path below the scanned folder or within its archive, with `/` between the parts. */
+  name: string;
+  /** Enough of the start to recognise the format. */
+  head: Buffer;
+  /** Set when the bytes lie on disk as they are, which allows random access. */
+  path: string | null;
+  /** The archives and encodings around it. */
+  depth: number;
+  /** Can be called once, unless there is a `path`. */
+  chunks(start?: number): AsyncIterable<Buffer> | Iterable<Buffer>;
+  /** For readers that use `path` in place of `chunks`, which reports by itself. */
+  onProgress(fraction: number): void;
+}
+
+const headBytes = 64 * 1024;
+export const chunkBytes = 1024 * 1024;
+
+export const tooLarge = `The message is larger than the limit of ${limits.messageBytes / 2 ** 20} MB.`;
+
+/** Synchronous, because a folder of small files is read several times faster that way. */
+export function openFile(path: string, name: string, onProgress?: (done: number) => void): Input {
+  const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const { size } = fstatSync(descriptor);
+    const room = Buffer.allocUnsafeSlow(Math.min(size, headBytes));
+    const head = room.subarray(0, readSync(descriptor, room, 0, room.length, 0));
+    async function* stream(start: number): AsyncGenerator<Buffer> {
+      let done = start;
+      for await (const chunk of createReadStream(path, { start, highWaterMark: chunkBytes })) {
+        yield chunk as Buffer;
+        onProgress?.(Math.min((done += (chunk as Buffer).length), size));
+      }
+    }
+    return {
+      name,
+      head,
+      path,
+      depth: 0,
+      chunks: (start = 0) => (head.length === size ? [head.subarray(start)] : stream(start)),
+      onProgress: (fraction) => onProgress?.(Math.floor(fraction * size)),
+    };
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Bytes unpacked from `outer`. The caller closes the stream. */
+export async function openStream(
+  stream: AsyncIterable<Buffer>,
+  name: string,
+  outer: Input,
+): Promise<Input> {
+  const iterator = stream[Symbol.asyncIterator]();
+  const first: Buffer[] = [];
+  // A failure is held back until the reader gets to it, so that the mail before it is still read.
+  let failure: { error: unknown } | undefined;
+  try {
+    for (let length = 0; length < headBytes;) {
+      const next = await iterator.next();
+      if (next.done) break;
+      first.push(next.value);
+      length += next.value.length;
+    }
+  } catch (error) {
+    if (first.length === 0) throw error;
+    failure = { error };
+  }
+  const opening: Buffer = Buffer.concat(first);
+
+  async function* chunks(start = 0): AsyncGenerator<Buffer> {
+    for (let chunk = opening, skip = start; ;) {
+      if (skip < chunk.length) yield chunk.subarray(skip);
+      skip = Math.max(0, skip - chunk.length);
+      if (failure) throw failure.error;
+      const next = await iterator.next();
+      if (next.done) return;
+      chunk = next.value;
+    }
+  }
+  const head = opening.subarray(0, headBytes);
+  return { name, head, path: null, depth: outer.depth + 1, chunks, onProgress: () => {} };
+}
+
+/** Up to `length` bytes from `start`. */
+export async function readRange(input: Input, start: number, length: number): Promise<Buffer> {
+  const parts: Buffer[] = [];
+  let total = 0;
+  for await (const chunk of input.chunks(start)) {
+    parts.push(chunk);
+    if ((total += chunk.length) >= length) break;
+  }
+  if (parts.length === 1) return parts[0]!.subarray(0, length);
+  return Buffer.concat(parts, Math.min(total, length));
+}
+
+export async function readWhole(input: Input, problem = tooLarge): Promise<Buffer> {
+  const bytes = await readRange(input, 0, limits.messageBytes + 1);
+  if (bytes.length > limits.messageBytes) throw new UserError(problem);
+  return bytes;
+}
