@@ -1,0 +1,53 @@
+import type { Contents, File } from '../contents.ts';
+import { asBuffer } from '../true-type.ts';
+import { readFields } from './office.ts';
+
+/** A stream's name starts one of the directory's 128-byte entries ([MS-CFB] §2.6). */
+function hasStream(file: Buffer, name: string): boolean {
+  const wanted = Buffer.from(`${name}\0`, 'utf16le');
+  for (let at = file.indexOf(wanted); at >= 0; at = file.indexOf(wanted, at + 1)) {
+    if (at % 128 === 0) return true;
+  }
+  return false;
+}
+
+/** Compound files: .doc, .xls, .ppt, objects embedded in documents, and any locked Office file. */
+export function readCompoundFile({ content }: File, contents: Contents): void {
+  const file = asBuffer(content);
+  if (hasStream(file, 'EncryptedPackage')) return contents.locked();
+  if (hasStream(file, '_VBA_PROJECT')) contents.traits.add('macro');
+  const bytes = file.toString('latin1');
+  if (hasStream(file, '\x01Ole10Native') && bytes.includes('cannot be run in DOS mode')) {
+    contents.traits.add('program');
+  }
+  readFields(bytes, contents);
+  readFields(file.toString('utf16le'), contents);
+  contents.gaps.add('the text of this older Office format is not read');
+}
+
+/** Groups that hold no words: tables of fonts and styles, pictures, objects, and all marked `\*`. */
+const unseenGroup = /^\\(?:\*|fonttbl|colortbl|stylesheet|info|pict|object|fldinst)/;
+const rtfToken =
+  /\\'([\da-f]{2})|\\u(-?\d+) ?(?:\\'..|\?)?|\\([a-z]+)-?\d* ?|\\(.)|[{}]|[^\\{}\r\n]+/gis;
+
+export function readRtf({ content }: File, contents: Contents): void {
+  const rtf = asBuffer(content).toString('latin1');
+  let text = '';
+  let depth = 0;
+  let unseenFrom = Infinity;
+  for (const { 0: token, 1: hex, 2: unit, 3: word, 4: escaped, index } of rtf.matchAll(rtfToken)) {
+    if (token === '{') {
+      depth++;
+      if (unseenGroup.test(rtf.slice(index + 1, index + 12)))
+        unseenFrom = Math.min(unseenFrom, depth);
+    } else if (token === '}') {
+      if (depth-- === unseenFrom) unseenFrom = Infinity;
+    } else if (depth >= unseenFrom) continue;
+    else if (word) text += /^(?:par|line|cell|tab)$/.test(word) ? '\n' : '';
+    else if (hex ?? unit) text += String.fromCharCode(hex ? parseInt(hex, 16) : Number(unit));
+    else text += escaped ?? token;
+  }
+  contents.add(text.trim());
+  readFields(rtf, contents);
+  if (/\\objupdate|\\\*\\template\s+https?:/.test(rtf)) contents.traits.add('runs-on-open');
+}

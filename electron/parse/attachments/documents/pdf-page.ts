@@ -1,0 +1,99 @@
+import type { Picture } from '../pictures/picture.ts';
+import { collect, collectString, type Pdfium } from './pdfium.ts';
+
+export interface PdfPage {
+  text: string;
+  /** Each link's address, and the words under its rectangle. */
+  links: { href: string; words: string }[];
+  launchesProgram: boolean;
+  /** Whether anything but text is drawn. */
+  hasArtwork: boolean;
+}
+
+const uriAction = 3;
+const launchAction = 4;
+const textObject = 1;
+const grayBitmap = 1;
+const white = 0xffffffff;
+const withAnnotations = 1;
+/** An A4 page at about 110 dots an inch: a 2 cm QR code keeps two pixels a module. */
+const renderedPixels = 1_200_000;
+const longestLabel = 200;
+
+function tidy(text: string): string {
+  return text
+    .replaceAll('\r\n', '\n')
+    .replace(/[\0-\x08\ufffe]/g, '')
+    .trim();
+}
+
+function* linkHandles(pdfium: Pdfium, page: number): Generator<number> {
+  for (let position = 0; ;) {
+    const state = collect(pdfium, 8, (pointer) => {
+      pdfium.HEAP32[pointer >> 2] = position;
+      pdfium._FPDFLink_Enumerate(page, pointer, pointer + 4);
+    });
+    const link = state.readInt32LE(4);
+    if (!link) return;
+    position = state.readInt32LE(0);
+    yield link;
+  }
+}
+
+function wordsUnder(pdfium: Pdfium, textPage: number, link: number): string {
+  const box = collect(pdfium, 16, (pointer) => pdfium._FPDFLink_GetAnnotRect(link, pointer));
+  const sides = [0, 4, 8, 12].map((offset) => box.readFloatLE(offset));
+  const words = collect(pdfium, longestLabel * 2, (pointer) =>
+    pdfium._FPDFText_GetBoundedText(textPage, ...sides, pointer, longestLabel),
+  );
+  return tidy(words.toString('utf16le'));
+}
+
+function hasArtwork(pdfium: Pdfium, page: number): boolean {
+  for (let index = pdfium._FPDFPage_CountObjects(page) - 1; index >= 0; index--) {
+    const object = pdfium._FPDFPage_GetObject(page, index);
+    if (pdfium._FPDFPageObj_GetType(object) !== textObject) return true;
+  }
+  return false;
+}
+
+export function readPage(pdfium: Pdfium, document: number, page: number): PdfPage {
+  const textPage = pdfium._FPDFText_LoadPage(page);
+  const length = Math.max(0, pdfium._FPDFText_CountChars(textPage));
+  const text = collect(pdfium, (length + 1) * 2, (pointer) =>
+    pdfium._FPDFText_GetText(textPage, 0, length, pointer),
+  );
+  const links: PdfPage['links'] = [];
+  let launchesProgram = false;
+  for (const link of linkHandles(pdfium, page)) {
+    const action = pdfium._FPDFLink_GetAction(link);
+    const type = pdfium._FPDFAction_GetType(action);
+    launchesProgram ||= type === launchAction;
+    if (type !== uriAction) continue;
+    const href = collectString(pdfium, 'utf8', (pointer, size) =>
+      pdfium._FPDFAction_GetURIPath(document, action, pointer, size),
+    );
+    links.push({ href, words: wordsUnder(pdfium, textPage, link) });
+  }
+  pdfium._FPDFText_ClosePage(textPage);
+  return {
+    text: tidy(text.toString('utf16le')),
+    links,
+    launchesProgram,
+    hasArtwork: hasArtwork(pdfium, page),
+  };
+}
+
+export function renderPage(pdfium: Pdfium, page: number): Picture {
+  const shape = pdfium._FPDF_GetPageWidth(page) / pdfium._FPDF_GetPageHeight(page) || 1;
+  const aspect = Math.min(20, Math.max(0.05, shape));
+  const width = Math.round(Math.sqrt(renderedPixels * aspect));
+  const height = Math.round(width / aspect);
+  const pixels = collect(pdfium, width * height, (pointer) => {
+    const bitmap = pdfium._FPDFBitmap_CreateEx(width, height, grayBitmap, pointer, width);
+    pdfium._FPDFBitmap_FillRect(bitmap, 0, 0, width, height, white);
+    pdfium._FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, withAnnotations);
+    pdfium._FPDFBitmap_Destroy(bitmap);
+  });
+  return { width, height, pixels };
+}

@@ -1,0 +1,75 @@
+import { limits } from '../../../contracts/limits.ts';
+import type { Contents, File } from '../contents.ts';
+import { mayHoldWriting } from '../pictures/picture.ts';
+import { addQrCodes, addWriting } from '../pictures/read-picture.ts';
+import { readPage, renderPage } from './pdf-page.ts';
+import { collect, collectString, withPdfium, type Pdfium } from './pdfium.ts';
+
+const passwordError = 4;
+const securityError = 5;
+/** A page with less text than this says what it has to say in a picture. */
+const fewestCharacters = 100;
+/** A lure has to be seen, so it opens the document; later pages are drawn only if they mention a code. */
+const openingPages = 2;
+
+async function readPages(pdfium: Pdfium, document: number, contents: Contents): Promise<void> {
+  const count = pdfium._FPDF_GetPageCount(document);
+  if (count > limits.pdfPages) contents.gaps.add(`it has more than ${limits.pdfPages} pages`);
+  let hasWords = false;
+  for (let index = 0; index < Math.min(count, limits.pdfPages); index++) {
+    const page = pdfium._FPDF_LoadPage(document, index);
+    if (!page) throw new Error('damaged page');
+    const { text, links, launchesProgram, hasArtwork } = readPage(pdfium, document, page);
+    const before = contents.text.length;
+    contents.addLabelled(text, links);
+    if (launchesProgram) contents.traits.add('runs-on-open');
+    const isDrawn = /\bQR|\bscan/i.test(text) || (hasArtwork && index < openingPages);
+    if (isDrawn && contents.spend('picturesSearched')) {
+      const picture = renderPage(pdfium, page);
+      if (!hasWords && text.length < fewestCharacters && mayHoldWriting(picture)) {
+        await addWriting(picture, contents);
+      }
+      await addQrCodes(picture, contents);
+    }
+    hasWords ||= contents.text.length - before >= fewestCharacters;
+    pdfium._FPDF_ClosePage(page);
+  }
+}
+
+function readEmbeddedFiles(pdfium: Pdfium, document: number, contents: Contents): void {
+  const count = pdfium._FPDFDoc_GetAttachmentCount(document);
+  for (let index = 0; index < count && contents.spend('archiveEntries'); index++) {
+    const file = pdfium._FPDFDoc_GetAttachment(document, index);
+    const name = collectString(pdfium, 'utf16le', (pointer, length) =>
+      pdfium._FPDFAttachment_GetName(file, pointer, length),
+    );
+    contents.entries.push(name);
+    const size = collect(pdfium, 4, (written) =>
+      pdfium._FPDFAttachment_GetFile(file, 0, 0, written),
+    ).readUInt32LE();
+    if (!contents.spend('expandedBytes', size)) return;
+    const content = collect(pdfium, size + 4, (pointer) =>
+      pdfium._FPDFAttachment_GetFile(file, pointer + 4, size, pointer),
+    ).subarray(4);
+    contents.files.push({ name, declaredType: '', content });
+  }
+}
+
+export function readPdf({ content }: File, contents: Contents): Promise<void> {
+  return withPdfium(async (pdfium) => {
+    const pointer = pdfium.wasmExports.malloc(content.length);
+    pdfium.HEAPU8.set(content, pointer);
+    const document = pdfium._FPDF_LoadMemDocument(pointer, content.length, 0);
+    if (document) {
+      if (pdfium._FPDFDoc_GetJavaScriptActionCount(document) > 0) contents.traits.add('script');
+      await readPages(pdfium, document, contents);
+      readEmbeddedFiles(pdfium, document, contents);
+      pdfium._FPDF_CloseDocument(document);
+    } else if ([passwordError, securityError].includes(pdfium._FPDF_GetLastError())) {
+      contents.locked();
+    } else {
+      contents.damaged();
+    }
+    pdfium.wasmExports.free(pointer);
+  });
+}
