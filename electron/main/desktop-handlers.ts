@@ -1,0 +1,12 @@
+import type { DesktopReplies, desktopRequests } from '../contracts/api/desktop.ts';
+import type { Handlers } from '../contracts/api/door.ts';
+import type { Desktop } from './desktop.ts';
+import { shellHandlers } from './shell-handlers.ts';
+
+export function desktopHandlers(
+  desktop: Desktop,
+): Handlers<typeof desktopRequests, DesktopReplies> {
+  return {
+    ...shellHandlers(desktop),
+  };
+}

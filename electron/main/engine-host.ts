@@ -1,0 +1,29 @@
+// The utility process: a native crash or a long write here never freezes the window.
+import { openEngine } from '../engine/index.ts';
+import { outcomeOf, type FromHost, type ToHost } from './engine-messages.ts';
+
+type Engine = Awaited<ReturnType<typeof openEngine>>;
+
+const database = process.argv[2]!;
+const send = (message: FromHost): void => process.parentPort.postMessage(message);
+let engine: Engine | undefined;
+
+/** A database that would not open is tried again on each request, so the user can mend it. */
+function openedEngine(): Engine {
+  if (!engine) {
+    engine = openEngine({ database });
+    engine.onEvent((event) => send({ event }));
+  }
+  return engine;
+}
+
+async function handle(message: ToHost): Promise<void> {
+  if (message === 'close') {
+    await engine?.close();
+    process.exit(0);
+  }
+  const { id, name, input } = message;
+  send({ id, outcome: await outcomeOf(() => openedEngine().call(name, input as never)) });
+}
+
+process.parentPort.on('message', ({ data }) => void handle(data as ToHost));

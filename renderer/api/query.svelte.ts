@@ -1,0 +1,61 @@
+import { errorMessage } from '../../electron/contracts/errors.ts';
+import { onEvent } from './client.svelte.ts';
+
+/** During a scan, a query rests this many times as long as it took, leaving the engine to scan. */
+const restFactor = 4;
+
+export interface Query<Value> {
+  /** The latest answer, which stays while the next one loads; undefined before the first. */
+  readonly value: Value | undefined;
+  /** Empty unless the latest load failed. */
+  readonly error: string;
+  reload(): void;
+}
+
+/**
+ * Keeps a component's data current: loads again when state that `load` reads has changed and,
+ * unless `live` is false, when stored mail has. Call it while the component initialises.
+ */
+export function query<Value>(load: () => Promise<Value>, { live = true } = {}): Query<Value> {
+  let value = $state.raw<Value>();
+  let error = $state('');
+  let round = $state(0);
+  const reload = (): void => void round++;
+
+  $effect(() => {
+    void round;
+    const started = performance.now();
+    const changed = Promise.withResolvers<unknown>();
+    const stopListening = live ? onEvent('changed', changed.resolve) : undefined;
+    let current = true;
+    let timer: number | undefined;
+
+    void (async () => {
+      try {
+        const loaded = await load();
+        if (current) [value, error] = [loaded, ''];
+      } catch (failure) {
+        if (current) [value, error] = [undefined, errorMessage(failure)];
+      }
+      const restedAt = started + Math.min((performance.now() - started) * restFactor, 2000);
+      await changed.promise;
+      if (current) timer = window.setTimeout(reload, restedAt - performance.now());
+    })();
+
+    return () => {
+      current = false;
+      clearTimeout(timer);
+      stopListening?.();
+    };
+  });
+
+  return {
+    get value() {
+      return value;
+    },
+    get error() {
+      return error;
+    },
+    reload,
+  };
+}

@@ -1,0 +1,24 @@
+import type { Command } from '../../electron/contracts/api/desktop.ts';
+import ShortcutSheet from '../features/shortcuts/ShortcutSheet.svelte';
+import { undoDecision } from '../state/decisions.ts';
+import { openDialog } from '../state/dialogs.svelte.ts';
+import { go, triage } from '../state/navigation.svelte.ts';
+import { chooseAndScan, scanSample } from '../state/scanning.svelte.ts';
+
+/** What each item of the native menu does. */
+export const commands: Record<Command, () => unknown> = {
+  'open-files': () => chooseAndScan('files'),
+  'open-folder': () => chooseAndScan('folder'),
+  'open-sample': scanSample,
+  undo: undoDecision,
+  search() {
+    go('messages');
+    triage.wantsSearch = true;
+  },
+  'show-overview': () => go('overview'),
+  'show-messages': () => go('messages'),
+  'show-check': () => go('check'),
+  'show-sources': () => go('sources'),
+  'show-settings': () => go('settings'),
+  'show-shortcuts': () => openDialog(ShortcutSheet, {}),
+};

@@ -1,0 +1,18 @@
+import type { Component } from 'svelte';
+import type { Filter, OpenedMessage } from '../../electron/contracts/api/messages.ts';
+
+export interface SelectionProps {
+  filter: Filter;
+  /** How many messages the filter matches. */
+  count: number;
+}
+
+/** Buttons that act on the open message or on several selected ones. */
+export const selectionActions: Component<SelectionProps>[] = [];
+
+/** Icon buttons above the list, which act on everything that it shows. */
+export const listActions: Component<SelectionProps>[] = [];
+
+/** Further tabs of the message view. Each loads only when it is chosen. */
+export const messageTabs: { title: string; component: Component<{ message: OpenedMessage }> }[] =
+  [];

@@ -1,0 +1,46 @@
+import ChartColumn from '@lucide/svelte/icons/chart-column';
+import FolderOpen from '@lucide/svelte/icons/folder-open';
+import Inbox from '@lucide/svelte/icons/inbox';
+import ScanSearch from '@lucide/svelte/icons/scan-search';
+import Settings from '@lucide/svelte/icons/settings';
+import type { Component } from 'svelte';
+import CheckPage from '../features/check/CheckPage.svelte';
+import OverviewPage from '../features/overview/OverviewPage.svelte';
+import SettingsPage from '../features/settings/SettingsPage.svelte';
+import SourcesPage from '../features/sources/SourcesPage.svelte';
+import TriagePage from '../features/triage/TriagePage.svelte';
+import type { PageId } from '../state/navigation.svelte.ts';
+import type { Icon } from '../ui/look.ts';
+
+interface PageEntry {
+  title: string;
+  icon: Icon;
+  component: Component;
+  group: 'mail' | 'manage' | 'foot';
+  /** Shows the welcome screen instead until something has been scanned. */
+  needsMail?: boolean;
+}
+
+/** In the sidebar's order. */
+export const pages: Record<PageId, PageEntry> = {
+  overview: {
+    title: 'Overview',
+    icon: ChartColumn,
+    component: OverviewPage,
+    group: 'mail',
+    needsMail: true,
+  },
+  messages: {
+    title: 'Messages',
+    icon: Inbox,
+    component: TriagePage,
+    group: 'mail',
+    needsMail: true,
+  },
+  check: { title: 'Check a message', icon: ScanSearch, component: CheckPage, group: 'mail' },
+  sources: { title: 'Sources', icon: FolderOpen, component: SourcesPage, group: 'manage' },
+  settings: { title: 'Settings', icon: Settings, component: SettingsPage, group: 'foot' },
+};
+
+/** State that must stay in sight on every page, at the foot of the sidebar. */
+export const sidebarPanels: Component[] = [];

@@ -1,0 +1,13 @@
+import type { Component } from 'svelte';
+import AppearanceSection from '../features/settings/AppearanceSection.svelte';
+import DataSection from '../features/settings/DataSection.svelte';
+import OfficeSection from '../features/settings/OfficeSection.svelte';
+import SendersSection from '../features/settings/SendersSection.svelte';
+import SensitivitySection from '../features/settings/SensitivitySection.svelte';
+
+/** Each tab of Settings is a column of components that each draw a `Card`. */
+export const settingsTabs: Record<string, Component[]> = {
+  Detection: [SensitivitySection],
+  People: [OfficeSection, SendersSection],
+  General: [AppearanceSection, DataSection],
+};

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import logo from '../../resources/icons/icon.svg';
+  import { mailOpeners } from '../registry/mail-openers.ts';
+  import { pages, sidebarPanels } from '../registry/pages.ts';
+  import { currentPage, go, type PageId } from '../state/navigation.svelte.ts';
+  import { scanning } from '../state/scanning.svelte.ts';
+  import { attempt } from '../state/toasts.svelte.ts';
+  import { formatNumber } from '../ui/format.ts';
+  import MenuItem from '../ui/MenuItem.svelte';
+  import Popover from '../ui/Popover.svelte';
+  import ScanStatus from './ScanStatus.svelte';
+
+  const { undecided }: { undecided: number } = $props();
+  const ids = Object.keys(pages) as PageId[];
+</script>
+
+{#snippet links(group: string)}
+  <ul class="plain-list">
+    {#each ids.filter((id) => pages[id].group === group) as id (id)}
+      {@const { title, icon: Glyph } = pages[id]}
+      <li>
+        <button
+          class="row"
+          aria-current={currentPage.value === id && 'page'}
+          onclick={() => go(id)}
+        >
+          <Glyph size={16} />
+          <span class="grow truncate">{title}</span>
+          {#if id === 'messages' && undecided > 0}
+            <span class="count small" title="Warnings that you have not decided">
+              {formatNumber(undecided)}<span class="visually-hidden"> undecided warnings</span>
+            </span>
+          {/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<nav class="stack" aria-label="Main">
+  <p class="brand row"><img src={logo} alt="" width="26" height="26" />Lurelight</p>
+  <Popover menu icon={Plus} text="Add mail">
+    {#each mailOpeners as { title, icon, run } (title)}
+      <MenuItem {icon} onclick={() => attempt(run)}>{title}</MenuItem>
+    {/each}
+  </Popover>
+  {@render links('mail')}
+  <hr />
+  {@render links('manage')}
+  <div class="grow"></div>
+  {#each sidebarPanels as Panel (Panel)}<Panel />{/each}
+  {#if scanning.active}<ScanStatus />{/if}
+  {@render links('foot')}
+</nav>
+
+<style>
+  nav {
+    padding: 14px 10px 10px;
+    overflow-y: auto;
+    border-right: 1px solid var(--line);
+    background: var(--sidebar);
+    user-select: none;
+  }
+  .brand {
+    padding: 0 4px 2px;
+    font-size: var(--text-heading);
+    font-weight: 600;
+    letter-spacing: -0.02em;
+  }
+  hr {
+    margin: -4px 10px;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+  button {
+    position: relative;
+    gap: 10px;
+    width: 100%;
+    height: 32px;
+    margin-block: 1px;
+    padding: 0 10px;
+    border-radius: var(--radius);
+    color: var(--muted);
+    font-weight: 500;
+  }
+  button:hover {
+    background: var(--hover);
+    color: var(--text);
+  }
+  button[aria-current='page'] {
+    background: light-dark(#d8e8eb, var(--accent-soft));
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .count {
+    font-variant-numeric: tabular-nums;
+  }
+</style>

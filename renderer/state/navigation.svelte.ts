@@ -1,0 +1,25 @@
+import type { Filter } from '../../electron/contracts/api/messages.ts';
+import type { Verdict } from '../../electron/contracts/judgement.ts';
+import { Remembered } from './remembered.svelte.ts';
+
+export type PageId = 'overview' | 'messages' | 'check' | 'sources' | 'settings';
+
+export const warnings: Verdict[] = ['phishing', 'suspicious'];
+
+export const currentPage = new Remembered<PageId>('page', 'messages');
+
+/** What the Messages page shows. It lives here so that any screen can lead to its messages. */
+export const triage = new (class {
+  filter = $state.raw<Filter>({ verdicts: warnings });
+  /** Set to move the focus to the search box, which clears it. */
+  wantsSearch = $state(false);
+})();
+
+export function go(page: PageId): void {
+  currentPage.value = page;
+}
+
+export function showMessages(filter: Filter): void {
+  triage.filter = filter;
+  go('messages');
+}
