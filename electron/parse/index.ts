@@ -78,7 +78,8 @@ function assemble(
     body = read([...parts.displayed, ...parts.passedOver]);
   }
 
-  const header = (name: string): string => headerValue(headers, name);
+  const header = (name: string): string =>
+    headerValue(headers, name) || headerValue(parts.innerHeaders, name);
   const addresses = (name: string): Address[] =>
     readAddresses(header(name)).filter(({ address }) => address);
   const from = readSender(header('from'));

@@ -1,6 +1,7 @@
 import libmime from 'libmime';
 import { limits } from '../../contracts/limits.ts';
 import { headerValue, type Attachment, type Header } from '../../contracts/message.ts';
+import { isTnef, readTnef } from '../attachments/tnef/index.ts';
 import { decodeText, decodeTransfer } from './decode.ts';
 import { decodeWords, splitEntity } from './headers.ts';
 
@@ -17,11 +18,19 @@ export interface Parts {
   passedOver: BodyPart[];
   attachments: Attachment[];
   gaps: Set<string>;
+  /** From a winmail.dat; they stand in for any that the message lacks. */
+  innerHeaders: Header[];
 }
 
 /** Walks the MIME tree, choosing among alternatives as a mail client does. */
 export function readParts(headers: Header[], body: Buffer): Parts {
-  const parts: Parts = { displayed: [], passedOver: [], attachments: [], gaps: new Set() };
+  const parts: Parts = {
+    displayed: [],
+    passedOver: [],
+    attachments: [],
+    gaps: new Set(),
+    innerHeaders: [],
+  };
   let count = 0;
 
   function walk(headers: Header[], body: Buffer, depth: number, fallback: string): BodyPart[] {
@@ -76,9 +85,20 @@ function readLeaf(
   if ((type === 'text/plain' || type === 'text/html') && !attached && !name) {
     return [{ html: type === 'text/html', text: () => decodeText(content(), params.charset) }];
   }
+  const bytes = content();
+  if (isTnef(bytes)) return unpackTnef(bytes, parts);
   const inline = !attached && (type.startsWith('image/') || !name);
-  parts.attachments.push({ name, declaredType: type, inline, content: content() });
+  parts.attachments.push({ name, declaredType: type, inline, content: bytes });
   return [];
+}
+
+/** Outlook shows what a winmail.dat holds in its place. */
+function unpackTnef(bytes: Buffer, parts: Parts): BodyPart[] {
+  const { headers, body, attachments, gaps } = readTnef(bytes);
+  parts.innerHeaders.push(...headers);
+  parts.attachments.push(...attachments);
+  for (const gap of gaps) parts.gaps.add(gap);
+  return body ? [{ html: body.html, text: () => body.text }] : [];
 }
 
 /** RFC 2046 §5.1.1. A missing final delimiter ends the last section at the end of the body. */
