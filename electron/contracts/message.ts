@@ -57,6 +57,7 @@ export interface Inspection {
 
 export type AttachmentTrait =
   | 'encrypted'
+  | 'password-given'
   | 'macro'
   | 'script'
   | 'obfuscated-script'

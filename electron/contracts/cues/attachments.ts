@@ -45,13 +45,18 @@ export const attachmentCues = {
   'attachment-password-given': {
     title: 'Locked file with its password',
     lesson: 'A password sent beside its file keeps out nobody but the virus scanner.',
-    prior: 3.5,
-    kind: 'malware',
+    prior: 3,
   },
   'attachment-web-page': {
     title: 'Web page attached',
     lesson: 'An attached web page opens with no address bar worth checking.',
     prior: 1,
+  },
+  'attachment-page-as-paperwork': {
+    title: 'Web page named like paperwork',
+    lesson: 'Invoices, scans and voice messages never come as .html files.',
+    prior: 2.5,
+    kind: 'credential-theft',
   },
   'attachment-password-form': {
     title: 'Sign-in form attached',

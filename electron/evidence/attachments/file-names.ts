@@ -1,6 +1,6 @@
 /** Endings that Windows or macOS runs on a double click, and that nobody mails on purpose. */
 const trapEndings = `appref-ms application chm cpl hta iqy jse library-ms lnk msc pif scf scr
-  search-ms settingcontent-ms slk url vbe wsf wsh xll`;
+  search-ms settingcontent-ms slk vbe wsf wsh xll`;
 /** Endings that run too, but that a folder of software also holds. */
 const softwareEndings = `apk appx bat cmd command exe jar js msi msix msp ps1 reg vbs`;
 

@@ -66,12 +66,14 @@ function* byContents(examined: Examined): Generator<Cue> {
     const reason = `${title} is set up to start a program or to load code from elsewhere.`;
     yield attachmentCue(examined, 'attachment-runs-on-open', reason);
   }
-  // Banks lock PDF statements and describe the password, often with an example.
-  if (traits.includes('encrypted') && trueType !== 'application/pdf') {
-    if (givenPassword.test(`${message.subject.folded}\n${message.body.folded}`)) {
-      const reason = `${title} is locked against scanners, and the message gives its password.`;
-      yield attachmentCue(examined, 'attachment-password-given', reason);
-    }
+  // A PDF is tried with the message's words, so a bank's example of a password does not count.
+  const isGiven =
+    traits.includes('encrypted') && trueType !== 'application/pdf'
+      ? givenPassword.test(`${message.subject.folded}\n${message.body.folded}`)
+      : traits.includes('password-given');
+  if (isGiven) {
+    const reason = `${title} is locked against scanners, and the message gives its password.`;
+    yield attachmentCue(examined, 'attachment-password-given', reason);
   }
 }
 

@@ -11,6 +11,10 @@ const behaviours: [trait: AttachmentTrait, id: CueId, what: string][] = [
   ['redirect', 'attachment-redirect', 'sends the browser straight to a website'],
 ];
 
+/** Nothing but a web server has a use for .shtml, which slips past rules on .html. */
+const paperwork =
+  /invoice|payment|remittance|purchase.?order|swift|voice.?m|\bfax|scan|docu?ment|pdf|xlsx?|excel|rechnung|factur|fatura|\.shtml?$/i;
+
 export function webPageCues(examined: Examined): Cue[] {
   const { attachment, inspection, title, links } = examined;
   if (isProject(inspection)) return [];
@@ -25,10 +29,21 @@ export function webPageCues(examined: Examined): Cue[] {
     const reason = `${title} poses as a picture, but runs code when opened.`;
     cues.push(attachmentCue(examined, 'attachment-scripted-picture', reason));
   }
-  const opensInBrowser = /html?$/.test(ending(attachment.name));
+  const opensInBrowser = /^[sx]?html?$/.test(ending(attachment.name));
   if (inspection.trueType === 'text/html' && opensInBrowser && !attachment.inline) {
-    const reason = `${title} is a web page, which opens in the browser.`;
-    cues.push(attachmentCue(examined, 'attachment-web-page', reason));
+    cues.push(
+      paperwork.test(attachment.name)
+        ? attachmentCue(
+            examined,
+            'attachment-page-as-paperwork',
+            `${title} is named like paperwork, but is a web page.`,
+          )
+        : attachmentCue(
+            examined,
+            'attachment-web-page',
+            `${title} is a web page, which opens in the browser.`,
+          ),
+    );
   }
   return cues;
 }

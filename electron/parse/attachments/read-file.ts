@@ -7,6 +7,7 @@ import { readPdf } from './documents/pdf.ts';
 import { readImage } from './pictures/image.ts';
 import { fileText, trueType } from './true-type.ts';
 import { readWebPage } from './web-page.ts';
+import { readWinmail } from './winmail.ts';
 
 /** May return a more exact true type. */
 type Reader = (file: File, contents: Contents) => Promise<string | void> | void;
@@ -15,9 +16,11 @@ type Reader = (file: File, contents: Contents) => Promise<string | void> | void;
 const longestLetter = 20_000;
 
 function readPlainText({ name, content }: File, contents: Contents): void {
-  if (/\.(?:txt|url)$/i.test(name) && content.length <= longestLetter) {
-    contents.add(fileText(content).replaceAll('\r\n', '\n').trim());
-  }
+  if (!/\.(?:txt|url)$/i.test(name) || content.length > longestLetter) return;
+  const text = fileText(content).replaceAll('\r\n', '\n').trim();
+  contents.add(text);
+  // A shortcut to anything but a web page starts a file on somebody's server.
+  if (/\.url$/i.test(name) && /^URL=(?!https?:)/im.test(text)) contents.traits.add('runs-on-open');
 }
 
 const readProgram: Reader = (_, contents) => void contents.traits.add('program');
@@ -35,6 +38,7 @@ const readers: Record<string, Reader> = {
   'application/x-tar': readOtherArchive,
   'application/x-iso9660-image': readOtherArchive,
   'application/x-ole-storage': readCompoundFile,
+  'application/vnd.ms-tnef': readWinmail,
   'application/rtf': readRtf,
   'application/x-msdownload': readProgram,
   'application/x-ms-shortcut': readProgram,

@@ -1,4 +1,6 @@
+import { readHtml } from '../../html/index.ts';
 import type { Contents, File } from '../contents.ts';
+import { rtfToHtml } from '../tnef/rtf.ts';
 import { asBuffer } from '../true-type.ts';
 import { readFields } from './office.ts';
 
@@ -25,29 +27,8 @@ export function readCompoundFile({ content }: File, contents: Contents): void {
   contents.gaps.add('the text of this older Office format is not read');
 }
 
-/** Groups that hold no words: tables of fonts and styles, pictures, objects, and all marked `\*`. */
-const unseenGroup = /^\\(?:\*|fonttbl|colortbl|stylesheet|info|pict|object|fldinst)/;
-const rtfToken =
-  /\\'([\da-f]{2})|\\u(-?\d+) ?(?:\\'..|\?)?|\\([a-z]+)-?\d* ?|\\(.)|[{}]|[^\\{}\r\n]+/gis;
-
 export function readRtf({ content }: File, contents: Contents): void {
   const rtf = asBuffer(content).toString('latin1');
-  let text = '';
-  let depth = 0;
-  let unseenFrom = Infinity;
-  for (const { 0: token, 1: hex, 2: unit, 3: word, 4: escaped, index } of rtf.matchAll(rtfToken)) {
-    if (token === '{') {
-      depth++;
-      if (unseenGroup.test(rtf.slice(index + 1, index + 12)))
-        unseenFrom = Math.min(unseenFrom, depth);
-    } else if (token === '}') {
-      if (depth-- === unseenFrom) unseenFrom = Infinity;
-    } else if (depth >= unseenFrom) continue;
-    else if (word) text += /^(?:par|line|cell|tab)$/.test(word) ? '\n' : '';
-    else if (hex ?? unit) text += String.fromCharCode(hex ? parseInt(hex, 16) : Number(unit));
-    else text += escaped ?? token;
-  }
-  contents.add(text.trim());
-  readFields(rtf, contents);
   if (/\\objupdate|\\\*\\template\s+https?:/.test(rtf)) contents.traits.add('runs-on-open');
+  contents.addBody(readHtml(rtfToHtml(asBuffer(content))));
 }

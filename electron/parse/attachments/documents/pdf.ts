@@ -1,4 +1,5 @@
 import { limits } from '../../../contracts/limits.ts';
+import type { Message } from '../../../contracts/message.ts';
 import type { Contents, File } from '../contents.ts';
 import { mayHoldWriting } from '../pictures/picture.ts';
 import { addQrCodes, addWriting } from '../pictures/read-picture.ts';
@@ -7,6 +8,7 @@ import { collect, collectString, withPdfium, type Pdfium } from './pdfium.ts';
 
 const passwordError = 4;
 const securityError = 5;
+const passwordsTried = 12;
 /** A page with less text than this says what it has to say in a picture. */
 const fewestCharacters = 100;
 /** A lure has to be seen, so it opens the document; later pages are drawn only if they mention a code. */
@@ -55,21 +57,43 @@ function readEmbeddedFiles(pdfium: Pdfium, document: number, contents: Contents)
   }
 }
 
+/** What may be a password among the words of a short message: a run with a digit in it. */
+function offeredPasswords({ subject, body }: Message): string[] {
+  const words = `${subject.shown} ${body.shown.slice(0, 5000)}`.match(/[^\s:="'“”«»()]+/g) ?? [];
+  const offered = words
+    .map((word) => word.replace(/[.,;]$/, ''))
+    .filter((word) => /^(?=.*\d).{3,24}$/.test(word));
+  return [...new Set(offered)].slice(0, passwordsTried);
+}
+
+function open(pdfium: Pdfium, file: number, length: number, password: string): number {
+  const bytes = Buffer.from(`${password}\0`);
+  let document = 0;
+  collect(pdfium, bytes.length, (pointer) => {
+    pdfium.HEAPU8.set(bytes, pointer);
+    document = pdfium._FPDF_LoadMemDocument(file, length, pointer);
+  });
+  return document;
+}
+
 export function readPdf({ content }: File, contents: Contents): Promise<void> {
   return withPdfium(async (pdfium) => {
-    const pointer = pdfium.wasmExports.malloc(content.length);
-    pdfium.HEAPU8.set(content, pointer);
-    const document = pdfium._FPDF_LoadMemDocument(pointer, content.length, 0);
+    const file = pdfium.wasmExports.malloc(content.length);
+    pdfium.HEAPU8.set(content, file);
+    let document = open(pdfium, file, content.length, '');
+    const isLocked =
+      !document && [passwordError, securityError].includes(pdfium._FPDF_GetLastError());
+    for (const password of isLocked ? offeredPasswords(contents.carrier) : []) {
+      document ||= open(pdfium, file, content.length, password);
+    }
     if (document) {
+      if (isLocked) contents.traits.add('password-given');
       if (pdfium._FPDFDoc_GetJavaScriptActionCount(document) > 0) contents.traits.add('script');
       await readPages(pdfium, document, contents);
       readEmbeddedFiles(pdfium, document, contents);
       pdfium._FPDF_CloseDocument(document);
-    } else if ([passwordError, securityError].includes(pdfium._FPDF_GetLastError())) {
-      contents.locked();
-    } else {
-      contents.damaged();
-    }
-    pdfium.wasmExports.free(pointer);
+    } else if (isLocked) contents.locked();
+    else contents.damaged();
+    pdfium.wasmExports.free(file);
   });
 }

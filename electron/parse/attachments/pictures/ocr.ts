@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { gunzipSync } from 'node:zlib';
@@ -43,10 +44,23 @@ const loadTesseract = lazy(async () => {
   return { core, recogniser };
 });
 
+/** A campaign sends one picture to many people, so recent readings are kept by its hash. */
+const readings = new Map<string, string>();
+const readingsKept = 500;
+
 /** The words in a picture; empty if there are none that can be trusted. */
 export async function readWriting(picture: Picture): Promise<string> {
+  const graymap = asGraymap(shrink(picture, mostPixels));
+  const key = hash('sha256', graymap);
+  const writing = readings.get(key) ?? (await recognise(graymap));
+  if (readings.size >= readingsKept) readings.clear();
+  readings.set(key, writing);
+  return writing;
+}
+
+async function recognise(graymap: Uint8Array): Promise<string> {
   const { core, recogniser } = await loadTesseract();
-  core.FS.writeFile('/input', asGraymap(shrink(picture, mostPixels)));
+  core.FS.writeFile('/input', graymap);
   if (recogniser.SetImageFile(1, 0) !== 0) throw new Error('unreadable picture');
   const text = recogniser.GetUTF8Text();
   const confidence = recogniser.MeanTextConf();
