@@ -1,0 +1,79 @@
+import type { FetchMessageObject } from 'imapflow';
+import type { Location, LocationFlag } from '../../contracts/source.ts';
+import { inFolder, type OpenFolder } from './download.ts';
+import type { ServerFolder } from './folders.ts';
+import { writePointer } from './pointer.ts';
+import { uidSet, uidsPerCommand } from './uid-set.ts';
+import { folderUrl } from './url.ts';
+
+/** A message as the server describes it, before it is fetched. */
+export interface Listed {
+  location: Location;
+  size: number;
+  arrived: number;
+  serverId: string;
+}
+
+/** Small at first, so that results show at once; then large, so that round trips hardly count. */
+const firstPage = 50;
+const batchBytes = 12 * 1024 * 1024;
+
+function flagsOf({ role }: ServerFolder, { flags, labels }: FetchMessageObject): LocationFlag[] {
+  const found: Record<LocationFlag, boolean | undefined> = {
+    sent: role === 'sent' || labels?.has('\\Sent'),
+    draft: role === 'drafts' || flags?.has('\\Draft') || labels?.has('\\Draft'),
+    junk: role === 'junk',
+    deleted: role === 'trash' || flags?.has('\\Deleted'),
+  };
+  return (Object.keys(found) as LocationFlag[]).filter((flag) => found[flag]);
+}
+
+/** Describes messages a page at a time, in the order given; those left out get a bare description. */
+export async function* listPages(
+  open: OpenFolder,
+  folder: ServerFolder,
+  uids: number[],
+): AsyncGenerator<Listed[]> {
+  const path = folderUrl(open.session.settings, folder.path);
+  const query = { size: true, internalDate: true, flags: true, labels: true };
+
+  for (let start = 0, length = firstPage; start < uids.length;) {
+    const page = uids.slice(start, start + length);
+    start += length;
+    length = Math.min(length * 4, uidsPerCommand);
+
+    const rows = await inFolder(open, (client) =>
+      client.fetchAll(uidSet(page), query, { uid: true }),
+    );
+    // Rows without a size are the server's news of flags that changed meanwhile.
+    const byUid = new Map(rows.filter((row) => 'size' in row).map((row) => [row.uid, row]));
+    yield page.map((uid) => {
+      const row: FetchMessageObject = byUid.get(uid) ?? { uid, seq: 0 };
+      const arrived = row.internalDate instanceof Date ? row.internalDate.getTime() : Date.now();
+      const serverId = row.emailId ?? '';
+      const location: Location = {
+        path,
+        index: uid,
+        pointer: writePointer({ uidValidity: open.uidValidity, arrived, serverId }),
+        folder: folder.path,
+        labels: [...(row.labels ?? [])].map((label) => label.replace(/^\\/, '')),
+        flags: flagsOf(folder, row),
+      };
+      return { location, size: row.size ?? 0, arrived, serverId };
+    });
+  }
+}
+
+export function* splitBySize(page: Listed[]): Generator<Listed[]> {
+  let batch: Listed[] = [];
+  let bytes = 0;
+  for (const message of page) {
+    if (bytes > 0 && bytes + message.size > batchBytes) {
+      yield batch;
+      [batch, bytes] = [[], 0];
+    }
+    batch.push(message);
+    bytes += message.size;
+  }
+  if (batch.length > 0) yield batch;
+}
