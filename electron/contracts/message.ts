@@ -113,6 +113,8 @@ export interface Message {
   attachments: Attachment[];
   /** One sentence for each thing that could not be inspected. */
   gaps: string[];
+  /** Set when a gap comes from one of the limits, which real mail does not reach. */
+  pastLimit?: boolean;
   /** The body's structure; present only when parsed with `layout: true`. */
   layout?: LayoutNode[];
 }

@@ -1,0 +1,110 @@
+import { readLines, type Host } from './hosts.ts';
+import { oneSlipApart, skeleton } from './likeness.ts';
+import { Phrases, type Found } from './phrases.ts';
+
+export interface Brand {
+  name: string;
+  /** Whole domains, and `label.*` for a label under any ending. */
+  domains: Set<string>;
+  labels: string[];
+}
+
+export interface BrandName {
+  brand: Brand;
+  /** Also an ordinary word or a personal name. */
+  ambiguous: boolean;
+}
+
+export class Brands {
+  readonly #names = new Phrases<BrandName>();
+  readonly #bySkeleton = new Map<string, BrandName>();
+  readonly #byDomain = new Map<string, Brand>();
+  readonly #imitated = new WeakMap<Host, Brand | null>();
+
+  constructor(listsFolder: string) {
+    for (const line of readLines(listsFolder, 'brands.txt')) {
+      const [names, domains] = line.split(' = ').map((side, at) => side.split(at ? ' ' : '|'));
+      const brand: Brand = {
+        name: names![0]!.replace('~', ''),
+        domains: new Set(domains),
+        labels: [],
+      };
+      for (const domain of domains!)
+        if (!this.#byDomain.has(domain)) this.#byDomain.set(domain, brand);
+      for (const written of names!) {
+        const name = written.replace('~', '').toLowerCase();
+        const entry = { brand, ambiguous: written[0] === '~' };
+        this.#names.add(name, entry);
+        if (name.includes(' ')) this.#names.add(name.replaceAll(' ', ''), entry);
+        if (name.length < 3 || name > 'zz') continue;
+        this.#bySkeleton.set(skeleton(name), entry);
+        brand.labels.push(name.normalize('NFD').replace(/[^a-z\d]/g, ''));
+      }
+    }
+  }
+
+  mentions(folded: string): Found<BrandName>[] {
+    return this.#names.find(folded);
+  }
+
+  /** The brand whose name a word imitates, as "paypai" does. */
+  spelledLike(word: string): BrandName | undefined {
+    return word.length >= 5 ? this.#bySkeleton.get(skeleton(word)) : undefined;
+  }
+
+  ownerOf(host: Host): Brand | undefined {
+    if (host.role === 'user-content') return undefined;
+    const anyEnding =
+      host.standing === 'obscure' ? undefined : this.#byDomain.get(`${host.label}.*`);
+    return this.#byDomain.get(host.domain) ?? anyEnding;
+  }
+
+  /** No list has all of a brand's domains, so one in wide use that bears its name is taken as its own. */
+  owns(brand: Brand, host: Host): boolean {
+    if (host.role === 'user-content') return false;
+    if (brand.domains.has(host.domain)) return true;
+    if (host.standing === 'obscure') return false;
+    const name = host.name.replaceAll('-', '');
+    return (
+      brand.domains.has(`${host.label}.*`) ||
+      brand.domains.has(host.name.split('.').slice(-3).join('.')) ||
+      brand.labels.some((label) =>
+        label.length > 3 ? name.includes(label) : host.label.startsWith(label),
+      )
+    );
+  }
+
+  /** The brand that an obscure host is named to be taken for. */
+  imitatedBy(host: Host): Brand | null {
+    if (!this.#imitated.has(host)) this.#imitated.set(host, this.#findImitated(host));
+    return this.#imitated.get(host)!;
+  }
+
+  #findImitated(host: Host): Brand | null {
+    if (host.standing !== 'obscure' || host.role === 'tracker' || this.ownerOf(host)) return null;
+    const labels = host.name.split('.').slice(-8, -1);
+    for (const word of [host.label, ...labels.flatMap((label) => label.split(/(?<!xn-?)-+/))]) {
+      const entry = this.#bySkeleton.get(skeleton(word));
+      if (!entry) continue;
+      const misspelt = !entry.brand.labels.includes(word);
+      if (word.length >= 5 ? misspelt || !entry.ambiguous : !misspelt && lureWords.test(host.name))
+        return entry.brand;
+      if (!misspelt && lureWords.test(host.name)) return entry.brand;
+    }
+    const shape = skeleton(host.label);
+    for (const [name, { brand, ambiguous }] of this.#bySkeleton) {
+      if (ambiguous || name.length < 6) continue;
+      if (
+        shape.includes(name)
+          ? lureWords.test(host.name)
+          : name.length > 6 && oneSlipApart(shape, name)
+      ) {
+        return brand;
+      }
+    }
+    return null;
+  }
+}
+
+const lureWords =
+  /secur|verif|log[io]n|signin|account|support|billing|update|alert|deliver|track|refund|service|help/;

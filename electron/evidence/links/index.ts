@@ -1,0 +1,56 @@
+import type { Cue } from '../../contracts/cue.ts';
+import { cue, type Scene } from '../scene.ts';
+import { findDestinations, inLink, nameLink, type Destination } from './destination.ts';
+import { trickCues } from './tricks.ts';
+
+export function* linkCues(scene: Scene): Iterable<Cue> {
+  const destinations = findDestinations(scene);
+  if (destinations.length === 0) return;
+  yield* trickCues(destinations, scene);
+  if (!scene.identity.viaList) yield* directionCues(destinations, scene);
+}
+
+/** Where the links lead as a whole, against who is said to be writing. At most one of these applies. */
+function* directionCues(
+  destinations: Destination[],
+  { sender, claim, brands }: Scene,
+): Iterable<Cue> {
+  const brand = claim?.brand;
+  const ofBrand = ({ host }: Destination): boolean =>
+    brand !== undefined && brands.owns(brand, host);
+  const unvouched = ({ host }: Destination): boolean =>
+    host.role === 'own' ? host.standing === 'obscure' : host.role !== 'tracker';
+  const strangers = destinations.filter((each) => !each.home && !ofBrand(each) && unvouched(each));
+  const home = destinations.filter((each) => each.home);
+
+  // A brand named in a subject may only be the topic.
+  const posing =
+    brand &&
+    claim.place.field !== 'subject' &&
+    !(sender && home.length > 0 && brands.owns(brand, sender));
+  const astray = posing && destinations.find((each) => !ofBrand(each) && unvouched(each));
+  if (astray) {
+    const reason = `${nameLink(astray)} leads to ${astray.host.name}, which is not a known site of ${brand.name}.`;
+    yield cue('link-leaves-brand', reason, inLink(astray));
+  } else if (strangers.length > 0) {
+    if (!sender || home.length > strangers.length) return;
+    const stranger = strangers[0]!;
+    const reason = `${nameLink(stranger)} leads to ${stranger.host.name}, which has no clear tie to the sender, ${sender.domain}.`;
+    yield cue('link-leaves-sender', reason, inLink(stranger));
+  } else if (home.length > 0) {
+    const first = home[0]!;
+    const reason = `Its links stay with the sender, ${first.host.domain}, or with sites in wide use.`;
+    yield cue(
+      first.host.standing === 'obscure' ? 'links-stay-with-sender' : 'links-stay-on-known-site',
+      reason,
+      inLink(first),
+    );
+  } else if (destinations.every((each) => ofBrand(each))) {
+    const first = destinations[0]!;
+    yield cue(
+      'links-stay-on-known-site',
+      `Its links all lead to ${first.host.domain}, or other sites of ${brand!.name}.`,
+      inLink(first),
+    );
+  }
+}
