@@ -2,7 +2,7 @@ import type { Point } from '../../contracts/evaluation.ts';
 import { html, type Markup } from '../html/markup.ts';
 import { legend } from '../html/page.ts';
 
-const colours = ['#1f5fa8', '#d9730d', '#1c7449', '#b42318', '#6d4aad', '#0e8a94', '#566173'];
+const colours = ['#0b6772', '#d9730d', '#6d4aad', '#b42318', '#2f6fd0', '#7a8b12', '#566173'];
 const ticks = [0, 0.2, 0.4, 0.6, 0.8, 1];
 const left = (x: number): number => Number((52 + x * 330).toFixed(1));
 const top = (y: number): number => Number((290 - y * 280).toFixed(1));

@@ -20,7 +20,7 @@ const style = html`<style>
     margin: -0.25rem -0.45rem;
     padding: 0.25rem 0.45rem;
     border-radius: 4px;
-    background: rgb(31 95 168 / calc(var(--share) * 0.4));
+    background: rgb(11 103 114 / calc(var(--share) * 0.4));
   }
 </style>`;
 

@@ -6,7 +6,7 @@ export const style: Markup = html`<style>
     --quiet: #566173;
     --line: #dde2ea;
     --wash: #f4f6f9;
-    --accent: #1f5fa8;
+    --accent: #0b6772;
     --phishing: #b42318;
     --suspicious: #b45309;
     --unreadable: #566173;

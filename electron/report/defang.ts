@@ -1,0 +1,15 @@
+/** Breaks a link, host or address so that no program makes it clickable. */
+export function defang(value: string): string {
+  const [, scheme = '', host = '', rest = ''] = /^([a-z]+:\/\/)?([^/?#]*)(.*)$/is.exec(value)!;
+  const broken = host.replace(/[.@]/g, '[$&]');
+  return scheme.replace(/^http/i, 'hxxp').replace(/^ftp/i, 'fxp') + broken + breakSchemes(rest);
+}
+
+function breakSchemes(text: string): string {
+  return text.replace(/http(?=s?:\/\/)/gi, 'hxxp');
+}
+
+/** PDF readers and mail programs turn even plain text into links. */
+export function defangText(text: string): string {
+  return text.replace(/(?:https?:\/\/|\bwww\.)[^\s/?#]*[^\s/?#.]/gi, defang);
+}

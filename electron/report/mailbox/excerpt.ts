@@ -1,0 +1,66 @@
+import type { Span } from '../../contracts/text.ts';
+import { defangText } from '../defang.ts';
+import { html, type Content } from '../html/markup.ts';
+
+const context = 110;
+const excerptLength = 700;
+
+function merged(spans: Span[], within = 0): Span[] {
+  const result: Span[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = result.at(-1);
+    if (last && start <= last.end + within) last.end = Math.max(last.end, end);
+    else if (end > start) result.push({ start, end });
+  }
+  return result;
+}
+
+/** Newsletters pad their opening with runs of invisible characters and spaces. */
+function tidy(text: string): string {
+  return defangText(text.toWellFormed().replace(/\s[\s\p{Default_Ignorable_Code_Point}]*/gu, ' '));
+}
+
+/** A range of the text, with each span in a `<mark>`. */
+export function marked(text: string, spans: Span[], range?: Span): Content {
+  const { start: from, end: to } = range ?? { start: 0, end: text.length };
+  const pieces: Content[] = [];
+  let position = from;
+  for (const span of merged(spans)) {
+    const [start, end] = [Math.max(span.start, from), Math.min(span.end, to)];
+    if (start >= end) continue;
+    pieces.push(
+      tidy(text.slice(position, start)),
+      html`<mark>${tidy(text.slice(start, end))}</mark>`,
+    );
+    position = end;
+  }
+  return [pieces, tidy(text.slice(position, to))];
+}
+
+/** Widens a span by some context, to whole words where the text has spaces. */
+function withContext(text: string, { start, end }: Span): Span {
+  const before = text.slice(Math.max(0, start - context), start);
+  const after = text.slice(end, end + context);
+  const skipped = start > context ? before.search(/\s/) + 1 : 0;
+  const dropped = end + context < text.length ? (/\s\S*$/.exec(after)?.[0].length ?? 0) : 0;
+  return { start: start - before.length + skipped, end: end + after.length - dropped };
+}
+
+/** A short text whole; of a long one, the passages around its first few spans. */
+export function excerpt(text: string, spans: Span[]): Content {
+  if (text.length <= excerptLength) return marked(text, spans);
+  const anchors = merged(spans).length > 0 ? merged(spans) : [{ start: 0, end: 3 * context }];
+  const pieces: Content[] = [];
+  let room = excerptLength;
+  let reached = 0;
+  for (const passage of merged(
+    anchors.map((span) => withContext(text, span)),
+    20,
+  )) {
+    if (room < 2 * context) break;
+    reached = Math.min(passage.end, passage.start + room);
+    room -= reached - passage.start;
+    pieces.push(passage.start > 0 && ' … ', marked(text, spans, { ...passage, end: reached }));
+  }
+  return [pieces, reached < text.length && ' …'];
+}
