@@ -11,7 +11,6 @@ export const limits = {
   links: 5000,
   expandedArchiveBytes: 200 * mebibyte,
   archiveEntries: 10_000,
-  archiveDepth: 5,
   pdfPages: 200,
   picturesSearched: 40,
   picturesRead: 4,

@@ -38,7 +38,7 @@ export class Contents {
   readonly gaps = new Set<string>();
   /** Nested files that are yet to be read. */
   readonly files: File[] = [];
-  /** Nested files that stand better as attachments of their own: messages, and winmail.dat's. */
+  /** Nested files that stand better as attachments of their own: messages, and an invitation's. */
   readonly released: File[] = [];
 
   readonly carrier: Message;

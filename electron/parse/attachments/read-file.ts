@@ -7,7 +7,6 @@ import { readPdf } from './documents/pdf.ts';
 import { readImage } from './pictures/image.ts';
 import { fileText, trueType } from './true-type.ts';
 import { readWebPage } from './web-page.ts';
-import { readWinmail } from './winmail.ts';
 
 /** May return a more exact true type. */
 type Reader = (file: File, contents: Contents) => Promise<string | void> | void;
@@ -24,7 +23,10 @@ function readPlainText({ name, content }: File, contents: Contents): void {
 }
 
 const readProgram: Reader = (_, contents) => void contents.traits.add('program');
-const readEncrypted: Reader = (_, contents) => void contents.gaps.add('it is encrypted');
+
+function unread(reason: string): Reader {
+  return (_, contents) => void contents.gaps.add(reason);
+}
 
 const readers: Record<string, Reader> = {
   'application/pdf': readPdf,
@@ -38,14 +40,13 @@ const readers: Record<string, Reader> = {
   'application/x-tar': readOtherArchive,
   'application/x-iso9660-image': readOtherArchive,
   'application/x-ole-storage': readCompoundFile,
-  'application/vnd.ms-tnef': readWinmail,
+  'application/vnd.ms-tnef': unread('a winmail.dat inside another file is not read'),
   'application/rtf': readRtf,
   'application/x-msdownload': readProgram,
   'application/x-ms-shortcut': readProgram,
-  'application/pgp-encrypted': readEncrypted,
-  'application/pkcs7-mime': (_, contents) =>
-    void contents.gaps.add('it is encrypted or sealed with S/MIME'),
-  'application/onenote': (_, contents) => void contents.gaps.add('OneNote pages are not read'),
+  'application/pgp-encrypted': unread('it is encrypted'),
+  'application/pkcs7-mime': unread('it is encrypted or sealed with S/MIME'),
+  'application/onenote': unread('OneNote pages are not read'),
   'image/svg+xml': readWebPage,
   'text/html': readWebPage,
   'text/calendar': readCalendar,
