@@ -13,4 +13,6 @@ export interface Kind {
 /** Imported on demand, so that a command pays only for the kinds that it runs. */
 export const kinds: Record<string, () => Promise<Kind>> = {
   auto: () => import('./auto/index.ts'),
+  cnn: () => import('./cnn/index.ts'),
+  pretrained: () => import('./pretrained/index.ts'),
 };
