@@ -31,7 +31,18 @@ export interface CollectionReader {
   readAt?(input: Input, pointer: string): Promise<Uint8Array | undefined>;
 }
 
-export type Reader = MessageReader | CollectionReader;
+export interface ArchiveEntry {
+  name: string;
+  /** Valid until the next entry is asked for. */
+  open(): Promise<Input>;
+}
+
+/** A format that holds files, each read in its own format. */
+export interface ArchiveReader {
+  readEntries(input: Input): AsyncIterable<ArchiveEntry>;
+}
+
+export type Reader = MessageReader | CollectionReader | ArchiveReader;
 
 export interface Format {
   /** `text` is the head as Latin-1, without a UTF-8 byte-order mark. */

@@ -16,9 +16,11 @@ export interface Input {
   chunks(start?: number): AsyncIterable<Buffer> | Iterable<Buffer>;
   /** For readers that use `path` in place of `chunks`, which reports by itself. */
   onProgress(fraction: number): void;
+  /** Within a zip: another entry by its name, or the file in a folder whose name ends in `/`. */
+  readNeighbour?: (name: string) => Promise<Buffer | undefined>;
 }
 
-const headBytes = 64 * 1024;
+export const headBytes = 64 * 1024;
 export const chunkBytes = 1024 * 1024;
 
 export const tooLarge = `The message is larger than the limit of ${limits.messageBytes / 2 ** 20} MB.`;
@@ -103,4 +105,9 @@ export async function readWhole(input: Input, problem = tooLarge): Promise<Buffe
   const bytes = await readRange(input, 0, limits.messageBytes + 1);
   if (bytes.length > limits.messageBytes) throw new UserError(problem);
   return bytes;
+}
+
+/** The head as Latin-1, without a UTF-8 byte-order mark. */
+export function headText({ head }: Input): string {
+  return head.toString('latin1').replace(/^\xef\xbb\xbf/, '');
 }

@@ -3,11 +3,23 @@ const companion =
 const maildirMessage = /(?:^|\/)(?:cur|new)\/\d{9,}\.[^/]+$/;
 const message = /\.(?:eml|emlx|msg|tnef)$|(?:^|\/)winmail\.dat$/i;
 const collection = /(?:^|[/.])mbox$|\.(?:mbx|pst|ost|olm|dbx|nsf|edb)$/i;
+const texts = /(?:^|\/)sms[^/]*\.(?:xml|csv)$/i;
 const archive = /\.(?:zip|tgz|tar|gz|7z|rar|bz2|xz|zst)$/i;
+
+const detachedPart = /(?:^|\/)(?:com\.microsoft\.__Attachments|Attachments\/\d+\/\d[\d.]*)\//;
+
+/** An attachment that Outlook or Apple Mail keeps apart, and that is read with its message. */
+export function isDetachedPart(name: string): boolean {
+  return detachedPart.test(name);
+}
 
 /** Indexes and metadata that mail programs and systems leave beside mail. */
 export function isCompanion(name: string): boolean {
   return companion.test(name);
+}
+
+export function isTable(name: string): boolean {
+  return /\.[ct]sv$/i.test(name);
 }
 
 export function isInMaildir(name: string): boolean {
@@ -20,5 +32,7 @@ export function namesOneMessage(name: string): boolean {
 
 /** Content decides how a file is read; its name only decides whether a failure is worth telling. */
 export function mightHoldMail(name: string): boolean {
-  return namesOneMessage(name) || collection.test(name) || archive.test(name);
+  return (
+    namesOneMessage(name) || [collection, texts, archive].some((pattern) => pattern.test(name))
+  );
 }

@@ -1,5 +1,6 @@
 import { errorMessage, UserError } from '../contracts/errors.ts';
 import type { Input } from './input.ts';
+import { isTable } from './names.ts';
 
 const systemFailures: Record<string, string> = {
   ENOENT: 'No such file or folder.',
@@ -27,10 +28,20 @@ export function failureAt(path: string, error: unknown): UserError {
 
 const otherArchives = /^(?:7z\xbc\xaf|Rar!|BZh|\xfd7zXZ|\x28\xb5\x2f\xfd)/;
 
-export function whyUnrecognised({ head }: Input): string {
+export function whyUnrecognised({ head, name }: Input): string {
   if (head.length === 0) return 'The file is empty.';
   if (otherArchives.test(head.toString('latin1', 0, 8))) {
     return 'Only zip, tar and gzip archives can be opened; extract this one first.';
   }
+  if (isTable(name))
+    return 'No column is named for the messages’ text: call it body, text or message.';
   return 'It is not mail or text messages in any format that Lurelight reads.';
+}
+
+export function summarise(problems: string[]): UserError {
+  const shown = problems.slice(0, 5);
+  const rest = problems.length - shown.length;
+  return new UserError(
+    shown.join(' ') + (rest > 0 ? ` There are ${rest} more such problems.` : ''),
+  );
 }
