@@ -14,5 +14,6 @@ export interface Kind {
 export const kinds: Record<string, () => Promise<Kind>> = {
   auto: () => import('./auto/index.ts'),
   cnn: () => import('./cnn/index.ts'),
+  'naive-bayes': () => import('./naive-bayes/index.ts'),
   pretrained: () => import('./pretrained/index.ts'),
 };

@@ -1,3 +1,11 @@
 import type { Recipe } from './recipe.ts';
 
-export const recipes: Record<string, () => Promise<{ recipe: Recipe }>> = {};
+export const recipes: Record<string, () => Promise<{ recipe: Recipe }>> = {
+  auto: () => import('./auto/recipe.ts'),
+  'naive-bayes': () => import('./naive-bayes.ts'),
+  cnn: () => import('./methods/cnn.ts'),
+  bert: async () => ({ recipe: (await import('./methods/encoders.ts')).bert }),
+  roberta: async () => ({ recipe: (await import('./methods/encoders.ts')).roberta }),
+  'lora-llm': () => import('./methods/lora-llm.ts'),
+  sms: () => import('./methods/sms.ts'),
+};

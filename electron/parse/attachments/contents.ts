@@ -99,6 +99,12 @@ export class Contents {
     return true;
   }
 
+  /** For a limit that real mail never reaches, which is suspicious in itself. */
+  refuse(gap: string): void {
+    this.gaps.add(gap);
+    this.carrier.pastLimit = true;
+  }
+
   damaged(): void {
     this.gaps.add('it is damaged, cut short or in a form that cannot be read');
   }

@@ -54,7 +54,7 @@ async function readMessage(
   visit: Visit,
 ): Promise<Message | undefined> {
   if (visit.depth >= limits.attachedMessageDepth) {
-    contents.gaps.add(`messages are attached more than ${limits.attachedMessageDepth} deep`);
+    contents.refuse(`messages are attached more than ${limits.attachedMessageDepth} deep`);
     return undefined;
   }
   if (!contents.spend('archiveEntries')) return undefined;
@@ -70,5 +70,6 @@ async function readMessage(
   message.authentication = null;
   await inspectMessage(message, { ...visit, depth: visit.depth + 1 });
   if (message.gaps.length > 0) contents.gaps.add('part of the message in it could not be read');
+  if (message.pastLimit) contents.carrier.pastLimit = true;
   return message;
 }

@@ -66,7 +66,7 @@ export async function readFile(file: File, contents: Contents, depth = 0): Promi
   }
   const nested = contents.files.splice(0);
   if (nested.length > 0 && depth >= limits.archiveDepth) {
-    contents.gaps.add(`it is packed more than ${limits.archiveDepth} deep`);
+    contents.refuse(`it is packed more than ${limits.archiveDepth} deep`);
   } else {
     for (const inner of nested) await readFile(inner, contents, depth + 1);
   }
