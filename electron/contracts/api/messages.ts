@@ -14,6 +14,7 @@ export const filterSchema = v.partial(
     source: count,
     folder: v.string(),
     since: v.number(),
+    /** Exclusive. */
     until: v.number(),
     cue: v.string(),
     kind: v.picklist(threatKinds),
@@ -27,10 +28,13 @@ export const filterSchema = v.partial(
 );
 export type Filter = v.InferOutput<typeof filterSchema>;
 
+const sorts = ['worst', 'newest', 'oldest', 'sender'] as const;
+export type Sort = (typeof sorts)[number];
+
 export const messageRequests = {
   'messages.list': v.strictObject({
     filter: filterSchema,
-    sort: v.picklist(['worst', 'newest', 'oldest', 'sender']),
+    sort: v.picklist(sorts),
     /** One row a campaign. */
     grouped: v.boolean(),
     offset: count,
@@ -52,7 +56,8 @@ export const messageRequests = {
 };
 
 export interface MessageReplies {
-  'messages.list': { total: number; rows: MessageRow[] };
+  /** `unindexed` counts messages that this search or grouping cannot see yet. */
+  'messages.list': { total: number; rows: MessageRow[]; unindexed: number };
   'messages.open': OpenedMessage;
   'messages.source': string;
   'messages.check': ExplainedMessage;

@@ -9,6 +9,8 @@ export const scanRequests = {
   'scan.sample': v.strictObject({}),
   'scan.cancel': v.strictObject({}),
   'sources.list': v.strictObject({}),
+  /** Reads a stored file or folder again, or all of them; this resumes a cancelled scan. */
+  'sources.rescan': v.strictObject({ id: v.optional(id) }),
   /** Forgets the source and its messages; its files are left alone. */
   'sources.remove': v.strictObject({ id }),
   /** An empty server goes back to inferring it. */
@@ -20,6 +22,7 @@ export interface ScanReplies {
   'scan.sample': ScanResult;
   'scan.cancel': void;
   'sources.list': Source[];
+  'sources.rescan': ScanResult;
   'sources.remove': void;
   'sources.trustServer': void;
 }
@@ -35,7 +38,10 @@ export interface ScanProgress {
 
 export interface ScanResult {
   cancelled: boolean;
+  /** A path that is missing or holds no mail does not become a source. */
   sources: Source[];
+  /** Everything that could not be read to its end, one sentence each. */
+  problems: string[];
   verdicts: Record<Verdict, number>;
   /** Messages that were not in the cache. */
   analysed: number;

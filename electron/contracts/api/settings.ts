@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { sensitivities } from '../judgement.ts';
+import { sensitivities, type Sensitivity } from '../judgement.ts';
 
 const entries = v.array(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.nonEmpty()));
 
@@ -17,7 +17,8 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const settingsRequests = {
   'settings.get': v.strictObject({}),
-  /** Resolves when stored mail has been judged again. */
+  'settings.sensitivityEffects': v.strictObject({}),
+  /** Resolves when stored mail has been judged again; for another model, scanned again. */
   'settings.set': v.partial(settingsSchema),
   'data.describe': v.strictObject({}),
   /** Deletes every stored message, decision, account and setting. */
@@ -26,6 +27,10 @@ export const settingsRequests = {
 
 export interface SettingsReplies {
   'settings.get': Settings;
+  /** Measured shares of phishing caught and of good mail flagged. */
+  'settings.sensitivityEffects': Partial<
+    Record<Sensitivity, { caught: number; falseAlarms: number }>
+  >;
   'settings.set': Settings;
   'data.describe': { path: string; bytes: number };
   'data.delete': void;

@@ -1,0 +1,20 @@
+import type { ScanProgress } from '../contracts/api/scans.ts';
+import { counted } from './output.ts';
+
+const barWidth = 24;
+const clearLine = '\r\x1b[K';
+
+/** Redraws one line of standard error; null wipes it. */
+export function showProgress(progress: ScanProgress | null): void {
+  if (!progress) return void process.stderr.write(clearLine);
+  const { fraction, found, warnings, perSecond } = progress;
+  const bar = '█'.repeat(Math.round(fraction * barWidth)).padEnd(barWidth, '░');
+  const figures = [
+    `${Math.floor(fraction * 100)}%`.padStart(4),
+    counted(found, 'message'),
+    counted(warnings, 'warning'),
+    `${Math.round(perSecond).toLocaleString('en')} a second`,
+  ];
+  const line = `${bar} ${figures.join('  ')}`;
+  process.stderr.write(clearLine + line.slice(0, (process.stderr.columns || 80) - 1));
+}

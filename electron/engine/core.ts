@@ -1,0 +1,114 @@
+import type { Analysis } from '../contracts/analysis.ts';
+import type { EngineEvent } from '../contracts/api/index.ts';
+import type { Settings } from '../contracts/api/settings.ts';
+import type { Circumstances } from '../contracts/judgement.ts';
+import type { Location } from '../contracts/source.ts';
+import { Database } from '../store/database.ts';
+import { readSettings } from '../store/settings.ts';
+import type { StoredSource } from '../store/sources.ts';
+import { chooseModels, type ModelChoice } from './analysis/models.ts';
+import { Indexer } from './indexer.ts';
+import { Judging } from './judging/judging.ts';
+import { Scanner } from './scan/scanner.ts';
+import { Pool, type PoolOptions } from './workers/pool.ts';
+
+export interface EngineOptions extends PoolOptions {
+  /** A file, made if it is missing; empty for a temporary database. */
+  database: string;
+  /** Used in place of the stored setting: `auto`, the name of a pack, or a pack's folder. */
+  model?: string;
+  /** For the window: builds the search index and catches up on judging while nobody asks. */
+  background?: boolean;
+}
+
+/** What the user's corrections have taught. */
+export interface PersonalLayer {
+  /** Changes whenever any opinion could; every stored message is then judged again. */
+  version: string;
+  opinion(analysis: Analysis): Circumstances['personal'];
+}
+
+/** Where a feature joins the work of the others. */
+export interface Hooks {
+  /** Each runs in turn, and is awaited. */
+  afterScan: ((sourceIds: number[]) => unknown)[];
+  beforeRemovingSource: ((source: StoredSource) => unknown)[];
+  beforeErasing: (() => unknown)[];
+  beforeClosing: (() => unknown)[];
+  /** The first that does not answer `undefined` reads the message; files are the default. */
+  readers: ((location: Location) => Promise<Uint8Array> | undefined)[];
+  personalLayer?: () => Promise<PersonalLayer | null> | PersonalLayer | null;
+}
+
+const changeIntervalMs = 400;
+
+/** What the features of one open database share. */
+export class Core {
+  readonly options: EngineOptions;
+  readonly db: Database;
+  readonly pool: Pool;
+  /** For the message that a person is waiting to see, which must not queue behind a scan. */
+  readonly viewer: Pool;
+  readonly scanner: Scanner = new Scanner(this);
+  readonly judging: Judging = new Judging(this);
+  readonly indexer: Indexer = new Indexer(this);
+  readonly listeners = new Set<(event: EngineEvent) => void>();
+  readonly hooks: Hooks = {
+    afterScan: [],
+    beforeRemovingSource: [],
+    beforeErasing: [],
+    beforeClosing: [],
+    readers: [],
+  };
+  readonly policy = {
+    /** Keeps every warning whole, whatever its source. */
+    keepFlagged: false,
+    /** Stored analyses and verdicts stand, even when the app or its models are newer. */
+    frozen: false,
+  };
+  closed = false;
+  #changeDue: NodeJS.Timeout | undefined;
+
+  constructor(options: EngineOptions) {
+    this.options = options;
+    this.db = new Database(options.database);
+    this.pool = new Pool(options);
+    this.viewer = new Pool({ ...options, workers: 1 });
+  }
+
+  settings(): Settings {
+    const stored = readSettings(this.db);
+    return { ...stored, model: this.options.model ?? stored.model };
+  }
+
+  models(): ModelChoice {
+    const { model, hardware } = this.settings();
+    return chooseModels(model, hardware);
+  }
+
+  emit(event: EngineEvent): void {
+    for (const listener of this.listeners) listener(event);
+  }
+
+  /** Says that stored messages have changed. */
+  changed(): void {
+    clearTimeout(this.#changeDue);
+    this.#changeDue = undefined;
+    this.emit({ type: 'changed' });
+  }
+
+  /** The same, for long work that changes them many times a second. */
+  changing(): void {
+    this.#changeDue ??= setTimeout(() => this.changed(), changeIntervalMs).unref();
+  }
+
+  async close(): Promise<void> {
+    if (this.closed) return;
+    for (const hook of this.hooks.beforeClosing) await hook();
+    this.closed = true;
+    await this.scanner.cancelAll();
+    clearTimeout(this.#changeDue);
+    await Promise.all([this.pool.close(), this.viewer.close()]);
+    this.db.close();
+  }
+}

@@ -1,0 +1,15 @@
+import type { Handlers } from '../contracts/api/door.ts';
+import type { Replies, requestSchemas } from '../contracts/api/index.ts';
+import type { Core } from './core.ts';
+import { messageHandlers } from './messages/handlers.ts';
+import { scanHandlers } from './scan/handlers.ts';
+import { settingsHandlers } from './settings.ts';
+
+/** Each feature adds its handlers here, and its hooks to the core while it makes them. */
+export function createHandlers(core: Core): Handlers<typeof requestSchemas, Replies> {
+  return {
+    ...scanHandlers(core),
+    ...messageHandlers(core),
+    ...settingsHandlers(core),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Analysis } from '../../contracts/analysis.ts';
+import type { Judgement } from '../../contracts/judgement.ts';
+import { judge, judgeVersion } from '../../judge/index.ts';
+import { readMailbox } from '../../store/mailbox.ts';
+import { fingerprint } from '../analysis/versions.ts';
+import type { Core } from '../core.ts';
+import { resourcesFolder } from '../paths.ts';
+
+type Evidence = ReturnType<typeof import('../../evidence/index.ts').createEvidence>;
+
+let evidence: Promise<Evidence> | undefined;
+
+function loadEvidence(): Promise<Evidence> {
+  return (evidence ??= import('../../evidence/index.ts').then(({ createEvidence }) =>
+    createEvidence(resourcesFolder),
+  ));
+}
+
+export interface Context {
+  /** Verdicts reached under an equal name still hold, unless their sender's history has changed. */
+  name: string;
+  /** Loads the lists that mailbox cues need, which a rescan of unchanged mail never does. */
+  prepare(): Promise<(analysis: Analysis) => Judgement>;
+}
+
+/** Everything that a verdict depends on beyond the message itself, as it stands now. */
+export async function currentContext(core: Core): Promise<Context> {
+  const personal = await core.hooks.personalLayer?.();
+  const settings = core.settings();
+  const { sensitivity } = settings;
+  const mailbox = readMailbox(core.db, settings);
+  return {
+    name: fingerprint([judgeVersion, sensitivity, mailbox.digest, personal?.version]),
+    async prepare() {
+      const mailboxCues = (await loadEvidence()).mailboxReader(mailbox);
+      return (analysis) =>
+        judge(analysis, {
+          sensitivity,
+          mailboxCues: mailboxCues(analysis),
+          personal: personal?.opinion(analysis),
+        });
+    },
+  };
+}

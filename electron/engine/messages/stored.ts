@@ -1,0 +1,63 @@
+import { hash } from 'node:crypto';
+import type { Filter, MessageRecord, Sort } from '../../contracts/api/messages.ts';
+import { errorMessage, UserError } from '../../contracts/errors.ts';
+import type { Location } from '../../contracts/source.ts';
+import { findCached, type CacheEntry } from '../../store/analyses.ts';
+import { readKept } from '../../store/kept.ts';
+import { sortedIds } from '../../store/listing.ts';
+import { readLocations, readRecord } from '../../store/records.ts';
+import type { Core } from '../core.ts';
+
+/** Copies of one message can be countless, and if this many have gone, so have the rest. */
+const locationsTried = 20;
+
+export function findStored(core: Core, sha256: string): CacheEntry {
+  const stored = findCached(core.db, sha256);
+  if (!stored) throw new UserError(`No stored message has the hash ${sha256}.`);
+  return stored;
+}
+
+async function readAt(core: Core, location: Location): Promise<Uint8Array> {
+  for (const reader of core.hooks.readers) {
+    const reading = reader(location);
+    if (reading) return reading;
+  }
+  const { readMessageAt } = await import('../../sources/index.ts');
+  return readMessageAt(location);
+}
+
+/** The message's own bytes, or a `UserError` that says why no copy of them can be had. */
+export async function readBytes(core: Core, sha256: string): Promise<Uint8Array> {
+  const { id } = findStored(core, sha256);
+  const kept = readKept(core.db, id);
+  if (kept) return kept;
+  let problem: string | undefined;
+  for (const location of readLocations(core.db, id).slice(0, locationsTried)) {
+    try {
+      const bytes = await readAt(core, location);
+      if (hash('sha256', bytes) === sha256) return bytes;
+      problem ??= `${location.path} has changed since it was scanned. Scan it again.`;
+    } catch (error) {
+      problem ??= errorMessage(error);
+    }
+  }
+  throw new UserError(problem ?? 'No source holds this message any more.');
+}
+
+/** Every message that the filter matches, with its final verdict, read one at a time. */
+export async function* readRecords(
+  core: Core,
+  filter: Filter,
+  sort: Sort = 'worst',
+): AsyncGenerator<MessageRecord> {
+  await core.judging.settle();
+  if (filter.search || filter.campaign) await core.indexer.finish();
+  let turnEnd = 0;
+  for (const id of sortedIds(core.db, filter, sort)) {
+    const record = readRecord(core.db, id);
+    if (record) yield record;
+    if (performance.now() < turnEnd) continue;
+    await new Promise(setImmediate);
+    turnEnd = performance.now() + 20;
+  }
+}

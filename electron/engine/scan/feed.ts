@@ -1,0 +1,37 @@
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import type { Container } from '../../contracts/source.ts';
+import type { SourceName } from '../../store/sources.ts';
+
+/** One source's mail, wherever it comes from. */
+export interface Feed extends SourceName {
+  /** A throw becomes the source's problem. On cancelling, the signal aborts and iterators return. */
+  containers(sourceId: number, signal: AbortSignal): AsyncIterable<Container>;
+  /** The sum of the containers' sizes. Asked for only while somebody watches the progress. */
+  size?(): Promise<number>;
+}
+
+async function bytesUnder(path: string): Promise<number> {
+  const stats = await stat(path);
+  if (!stats.isDirectory()) return stats.size;
+  let total = 0;
+  for (const entry of await readdir(path, { withFileTypes: true })) {
+    if (entry.isSymbolicLink()) continue;
+    total += await bytesUnder(join(path, entry.name)).catch(() => 0);
+  }
+  return total;
+}
+
+export function fileFeed(givenPath: string, name?: string): Feed {
+  const path = resolve(givenPath);
+  return {
+    path,
+    name: name ?? (basename(path) || path),
+    kind: 'files',
+    size: () => bytesUnder(path),
+    async *containers() {
+      const { findContainers } = await import('../../sources/index.ts');
+      yield* findContainers(path);
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import type { Channel } from '../contracts/message.ts';
+import type { Location } from '../contracts/source.ts';
+import type { Database } from './database.ts';
+
+export interface ContainerState {
+  path: string;
+  stamp: string;
+  generation: number;
+}
+
+export interface StoredContainer extends ContainerState {
+  id: number;
+  complete: 0 | 1;
+}
+
+export function findContainer(
+  db: Database,
+  sourceId: number,
+  path: string,
+): StoredContainer | undefined {
+  return db.get(
+    'SELECT id, path, stamp, generation, complete FROM containers WHERE source_id = ? AND path = ?',
+    ...[sourceId, path],
+  );
+}
+
+/** How many messages the container holds, and how many of them another version analysed. */
+export function countContents(
+  db: Database,
+  id: number,
+  versions: Record<Channel, string>,
+): { found: number; warnings: number; outdated: number } {
+  return db.get(
+    `SELECT count(*) AS found, total(severity < 4) AS warnings,
+       total(version != iif(channel = 'sms', ?, ?)) AS outdated
+     FROM locations l JOIN messages m ON m.id = l.message_id WHERE container_id = ?`,
+    ...[versions.sms, versions.mail, id],
+  )!;
+}
+
+/** Marks the container incomplete until `endContainer`, and returns its id. */
+export function beginContainer(db: Database, sourceId: number, state: ContainerState): number {
+  return db.value<number>(
+    `INSERT INTO containers (source_id, path, stamp, generation) VALUES (?, ?, ?, ?)
+     ON CONFLICT DO UPDATE SET stamp = excluded.stamp, generation = excluded.generation, complete = 0
+     RETURNING id`,
+    ...[sourceId, state.path, state.stamp, state.generation],
+  )!;
+}
+
+/** Records that every message is stored, and forgets those that only earlier content held. */
+export function endContainer(db: Database, id: number, generation: number): void {
+  if (generation > 0) {
+    db.run('DELETE FROM locations WHERE container_id = ? AND generation < ?', id, generation);
+  }
+  db.run('UPDATE containers SET complete = 1 WHERE id = ?', id);
+}
+
+export function deleteContainersExcept(db: Database, sourceId: number, ids: number[]): number {
+  return db.run(
+    'DELETE FROM containers WHERE source_id = ? AND id NOT IN (SELECT value FROM json_each(?))',
+    ...[sourceId, JSON.stringify(ids)],
+  );
+}
+
+/** Returns false if the message is not stored. */
+export function saveLocation(
+  db: Database,
+  containerId: number,
+  generation: number,
+  messageId: number,
+  { index, pointer, folder, labels, flags }: Location,
+): boolean {
+  const saved = db.run(
+    `INSERT OR REPLACE INTO locations
+       (container_id, position, generation, pointer, folder, labels, flags, message_id)
+     SELECT ?, ?, ?, ?, ?, ?, ?, id FROM messages WHERE id = ?`,
+    ...[containerId, index, generation, pointer, folder],
+    ...[JSON.stringify(labels), JSON.stringify(flags), messageId],
+  );
+  return saved > 0;
+}

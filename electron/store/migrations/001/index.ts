@@ -1,0 +1,6 @@
+import { choiceTables } from './choices.ts';
+import { messageTables } from './messages.ts';
+import { searchTables } from './search.ts';
+import { sourceTables } from './sources.ts';
+
+export const format1: string[] = [messageTables, sourceTables, searchTables, choiceTables];
