@@ -5,9 +5,15 @@ import { addCheckCommand } from './check.ts';
 import { addMarkCommand } from './mark.ts';
 import { complain, exitCodes } from './output.ts';
 import { addScanCommand } from './scan.ts';
+import { addTrainCommand } from './train.ts';
 
 /** Each describes its command, and imports the engine only in its action, so that all start fast. */
-const commands: ((program: Command) => void)[] = [addScanCommand, addCheckCommand, addMarkCommand];
+const commands: ((program: Command) => void)[] = [
+  addScanCommand,
+  addCheckCommand,
+  addMarkCommand,
+  addTrainCommand,
+];
 
 /** Returns the exit code. An action reports its own through `process.exitCode`, or throws. */
 export async function run(args: string[]): Promise<number> {

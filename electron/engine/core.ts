@@ -23,9 +23,9 @@ export interface EngineOptions extends PoolOptions {
 
 /** What the user's corrections have taught. */
 export interface PersonalLayer {
-  /** Changes whenever any opinion could; every stored message is then judged again. */
+  /** When it changes, every stored message is judged again. */
   version: string;
-  opinion(analysis: Analysis): Circumstances['personal'];
+  opinion(analysis: Analysis, mailboxCues: Analysis['cues']): Circumstances['personal'];
 }
 
 /** Where a feature joins the work of the others. */

@@ -1,6 +1,7 @@
 import type { Handlers } from '../contracts/api/door.ts';
 import type { Replies, requestSchemas } from '../contracts/api/index.ts';
 import type { Core } from './core.ts';
+import { learningHandlers } from './learning/handlers.ts';
 import { messageHandlers } from './messages/handlers.ts';
 import { scanHandlers } from './scan/handlers.ts';
 import { settingsHandlers } from './settings.ts';
@@ -10,6 +11,7 @@ export function createHandlers(core: Core): Handlers<typeof requestSchemas, Repl
   return {
     ...scanHandlers(core),
     ...messageHandlers(core),
+    ...learningHandlers(core),
     ...settingsHandlers(core),
   };
 }

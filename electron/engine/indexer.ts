@@ -1,7 +1,9 @@
+import { profileOf, sketchOf } from '../classify/personal/index.ts';
 import { formatAddress } from '../contracts/message.ts';
 import { readAnalysis } from '../store/analyses.ts';
 import { joinCampaign } from '../store/campaigns.ts';
 import { claimUnindexed, findUnindexed, indexWords } from '../store/search.ts';
+import { saveSketch } from '../store/sketches.ts';
 import type { Core } from './core.ts';
 import { inTurns } from './turns.ts';
 
@@ -28,8 +30,10 @@ export class Indexer {
     const core = this.#core;
     const { normalise } = await import('../parse/normalise.ts');
     const work = (id: number): void => {
-      const summary = claimUnindexed(core.db, id) && readAnalysis(core.db, id)?.summary;
-      if (!summary) return;
+      const analysis = claimUnindexed(core.db, id) && readAnalysis(core.db, id);
+      if (!analysis) return;
+      const { summary } = analysis;
+      saveSketch(core.db, id, sketchOf(profileOf(analysis)));
       const subject = normalise(summary.subject).folded;
       const sender = normalise(formatAddress(summary.from)).folded;
       const shown = `${formatAddress(summary.from)} ${summary.subject}`.toLowerCase();

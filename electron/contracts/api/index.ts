@@ -1,4 +1,5 @@
 import type { InferInput } from 'valibot';
+import { learningRequests, type LearningReplies } from './learning.ts';
 import { messageRequests, type MessageReplies } from './messages.ts';
 import { scanRequests, type ScanProgress, type ScanReplies } from './scans.ts';
 import { settingsRequests, type SettingsReplies } from './settings.ts';
@@ -7,10 +8,11 @@ import { settingsRequests, type SettingsReplies } from './settings.ts';
 export const requestSchemas = {
   ...scanRequests,
   ...messageRequests,
+  ...learningRequests,
   ...settingsRequests,
 };
 
-export interface Replies extends ScanReplies, MessageReplies, SettingsReplies {}
+export interface Replies extends ScanReplies, MessageReplies, SettingsReplies, LearningReplies {}
 
 export type RequestName = keyof typeof requestSchemas;
 export type RequestInput<Name extends RequestName> = InferInput<(typeof requestSchemas)[Name]>;

@@ -33,12 +33,14 @@ export async function currentContext(core: Core): Promise<Context> {
     name: fingerprint([judgeVersion, sensitivity, mailbox.digest, personal?.version]),
     async prepare() {
       const mailboxCues = (await loadEvidence()).mailboxReader(mailbox);
-      return (analysis) =>
-        judge(analysis, {
+      return (analysis) => {
+        const cues = mailboxCues(analysis);
+        return judge(analysis, {
           sensitivity,
-          mailboxCues: mailboxCues(analysis),
-          personal: personal?.opinion(analysis),
+          mailboxCues: cues,
+          personal: personal?.opinion(analysis, cues),
         });
+      };
     },
   };
 }
