@@ -22,7 +22,7 @@ const mark = /\p{M}/u;
 const latin = /\p{Script=Latin}/u;
 const styledLetter = /[\u24b6-\u24e9\u{1d400}-\u{1d6a3}\u{1f130}-\u{1f189}]/u;
 /** Letters that no Latin word could be disguised with: their presence marks real Cyrillic or Greek. */
-const nativeLetters = /[бгджзийлфцчшщъыэюяδζθλξπςφψω]/gi;
+const nativeLetter = /[бджзийлфцчшщъыэюяδζθλξπςφψ]/i;
 
 /** Finds the edits that drop invisible characters and fold look-alike letters to plain ones. */
 export function foldLetters(shown: string): { edits: Edit[]; disguises: Disguise[] } {
@@ -43,7 +43,9 @@ export function foldLetters(shown: string): { edits: Edit[]; disguises: Disguise
     nativeText ??= isNativeText(shown);
     const disguised = posesAsLatin(word, nativeText);
     foldWord(word, start, disguised, edits);
-    if (disguised || styledLetter.test(word)) disguises.push({ kind: 'look-alike', start, end });
+    // A short word of twins alone is as likely a Russian weekday in a quoted date.
+    const telling = disguised && (word.length > 4 || latin.test(word));
+    if (telling || styledLetter.test(word)) disguises.push({ kind: 'look-alike', start, end });
     // Soft hyphens are how German newsletters break long words.
     else if (invisibleInsideWord.test(word.replaceAll('\xad', ''))) {
       disguises.push({ kind: 'invisible', start, end });
@@ -53,8 +55,7 @@ export function foldLetters(shown: string): { edits: Edit[]; disguises: Disguise
 }
 
 function isNativeText(shown: string): boolean {
-  const opening = shown.slice(0, 4000);
-  return (opening.match(nativeLetters)?.length ?? 0) * 50 > opening.length;
+  return shown.search(nativeLetter) >= 0;
 }
 
 /** True when every foreign letter has a Latin twin, in a word or text that is otherwise Latin. */

@@ -101,7 +101,7 @@ function assemble(
     links: body.links,
     attachments: [...parts.attachments, ...body.embeddedImages],
     gaps: [...parts.gaps, ...body.gaps],
-    pastLimit: parts.gaps.size + body.gaps.size > 0,
+    pastLimit: parts.pastLimit || body.gaps.size > 0,
     ...(body.layout && { layout: body.layout }),
   };
 }

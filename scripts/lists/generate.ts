@@ -10,6 +10,12 @@ import { lookAlikeTable } from './look-alikes.ts';
 const pythonPackages = ['pymispwarninglists==1.7.0', 'confusable-homoglyphs==3.3.1'];
 const providersPackage = 'email-providers@2.27.0';
 
+/** Listed as providers, though their mail today is the company's own. */
+const companies = new Set(
+  `alibaba.com ancestry.com bt.com discovery.com example.com facebook.com go.com medscape.com o2.co.uk poste.it
+  singpost.com space.com virginmedia.com xoom.com`.split(/\s+/),
+);
+
 const folder = mkdtempSync(join(tmpdir(), 'lurelight-lists-'));
 const run = (command: string, ...args: string[]): Buffer =>
   execFileSync(command, args, { cwd: folder });
@@ -54,7 +60,10 @@ write('established.bin', DomainFilter.of([...wellKnown, ...inUse]).bits);
 writeList('shorteners.txt', misp('url-shortener', 'link-in-bio'));
 writeList('gateways.txt', misp('public-ipfs-gateways'));
 write('dynamic-dns.bin', DomainFilter.of(misp('dynamic-dns')).bits);
-writeList('free-mail.txt', readJson<string[]>('package/all.json'));
+writeList(
+  'free-mail.txt',
+  readJson<string[]>('package/all.json').filter((domain) => !companies.has(domain)),
+);
 const confusables = readJson<Record<string, { c: string }[]>>(
   'confusable_homoglyphs/confusables.json',
 );

@@ -81,8 +81,10 @@ export class Brands {
   }
 
   #findImitated(host: Host): Brand | null {
-    if (host.standing !== 'obscure' || host.role === 'tracker' || this.ownerOf(host)) return null;
-    const labels = host.name.split('.').slice(-8, -1);
+    if (!host.label || host.standing !== 'obscure' || host.role === 'tracker' || this.ownerOf(host))
+      return null;
+    const ending = host.domain.length - host.label.length;
+    const labels = host.name.slice(0, -ending).split('.').slice(-8);
     for (const word of [host.label, ...labels.flatMap((label) => label.split(/(?<!xn-?)-+/))]) {
       const entry = this.#bySkeleton.get(skeleton(word));
       if (!entry) continue;

@@ -31,7 +31,7 @@ export function oneSlipApart(a: string, b: string): boolean {
 export function looksRandom(name: string): boolean {
   return name.split(/[^a-z\d]+/).some((word) => {
     if (word.length < 6) return false;
-    const spoken = word.replace(/t?sch|[cstpg]h|ck|ng|([a-z])\1/g, 'k');
+    const spoken = word.replace(/t?sch|[cstpg]h|ck|ng|([^aeiou\d])\1/g, 'k');
     return /[b-df-hj-np-tv-xz]{6}/.test(spoken) || /(?:[a-z]+\d+){3}/.test(word.slice(0, 40));
   });
 }

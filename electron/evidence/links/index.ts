@@ -5,9 +5,8 @@ import { trickCues } from './tricks.ts';
 
 export function* linkCues(scene: Scene): Iterable<Cue> {
   const destinations = findDestinations(scene);
-  if (destinations.length === 0) return;
   yield* trickCues(destinations, scene);
-  if (!scene.identity.viaList) yield* directionCues(destinations, scene);
+  if (destinations.length > 0 && !scene.identity.viaList) yield* directionCues(destinations, scene);
 }
 
 /** Where the links lead as a whole, against who is said to be writing. At most one of these applies. */

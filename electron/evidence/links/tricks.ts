@@ -58,7 +58,7 @@ const checks: [CueId, Check][] = [
   [
     'link-hides-host',
     ({ url, host, link }) => {
-      const decoy = /^https?:\/\/([^/@]*[.%][^/@]*)@/.test(url);
+      const decoy = /^https?:\/\/[^/@.%]*[.%][^/@]*@/.test(url);
       const encoded =
         link.via.length === 0 &&
         /^https?:\/\/(?:[^/?#]*%[\da-f]{2}|0x[\da-f]|\d{8})/i.test(link.href);
@@ -148,6 +148,7 @@ function textMismatch(
   // Newsletters count clicks on their own domain, whatever address the text shows.
   const ownCounter = home && (host.standing !== 'obscure' || identity.proof === 'confirmed');
   const siblingCounter = shown.domain === sender?.domain && identity.proof === 'confirmed';
+  if (link.via.includes(shown.name)) return false;
   if (shown.label === host.label && host.standing !== 'obscure') return false;
   if (shown.domain === host.domain || ownCounter || siblingCounter) return false;
   return `shows ${shown.name}, but leads to ${host.name}.`;

@@ -1,4 +1,5 @@
 import type { Cue } from '../../contracts/cue.ts';
+import { headerValue, type Message } from '../../contracts/message.ts';
 import type { Host } from '../knowledge/hosts.ts';
 import { cue, hostOf, inShown, shorten, type Scene } from '../scene.ts';
 import { foldedName } from './claim.ts';
@@ -10,7 +11,7 @@ const writtenDomain =
 /** The sender's name, against the address behind it. At most one of these applies. */
 export function* nameCues(scene: Scene): Iterable<Cue> {
   const { message, identity, sender, claim, brands, hosts } = scene;
-  if (!sender || identity.viaList) return;
+  if (!sender || identity.viaList || isMailServer(message)) return;
   const name = foldedName(message).slice(0, 300);
   const shownName = `“${shorten(message.from.name)}”`;
   const place = inShown('sender', message.sender.shown, {
@@ -54,7 +55,12 @@ export function* nameCues(scene: Scene): Iterable<Cue> {
     );
   const written = writtenDomain.exec(name)?.[0];
   if (matches) {
-    if (sender.role === 'user-content' || brands.imitatedBy(sender) || identity.proof === 'failed')
+    // A forger can copy the domain as easily as the name.
+    if (
+      identity.proof !== 'confirmed' ||
+      sender.role === 'user-content' ||
+      brands.imitatedBy(sender)
+    )
       return;
     yield cue(
       'name-matches-domain',
@@ -74,13 +80,21 @@ export function* nameCues(scene: Scene): Iterable<Cue> {
       place,
     );
   } else if (!claim || foreignClaim) {
-    if (roleWords.find(name).length === 0 || /^mail delivery|mailer.daemon/.test(name)) return;
+    if (roleWords.find(name).length === 0) return;
     yield cue(
       'official-name-unrelated',
       `The name ${shownName} sounds official, but has nothing to do with ${origin}.`,
       place,
     );
   }
+}
+
+/** A bounce: servers sign these with whatever name their software has. */
+function isMailServer({ from, headers }: Message): boolean {
+  const report = headerValue(headers, 'content-type').toLowerCase().startsWith('multipart/report');
+  return (
+    from.address.startsWith('mailer-daemon@') || (report && from.address.startsWith('postmaster@'))
+  );
 }
 
 function nameMatches(name: string, { label }: Host): boolean {

@@ -1,10 +1,12 @@
 import type { Cue } from '../../contracts/cue.ts';
-import { headerValue } from '../../contracts/message.ts';
+import { headerValue, type Address } from '../../contracts/message.ts';
+import type { Host } from '../knowledge/hosts.ts';
 import { looksRandom } from '../knowledge/likeness.ts';
 import { cue, hostOf, inHeaders, inSender, type Scene } from '../scene.ts';
 
 /** What the receiving server could prove about the sender's domain. */
-export function* proofCues({ message, identity, sender, brands }: Scene): Iterable<Cue> {
+export function* proofCues(scene: Scene): Iterable<Cue> {
+  const { message, identity, sender, brands } = scene;
   // Lists alter mail and send it on, which breaks every check.
   if (!sender || identity.viaList) return;
   const place = inSender(message.sender.shown, hostOf(message.from.address));
@@ -29,10 +31,25 @@ export function* proofCues({ message, identity, sender, brands }: Scene): Iterab
     const brand = brands.ownerOf(sender);
     const confirmed = `Your mail server confirmed that this comes from ${domain}`;
     if (brand) yield cue('sender-is-brand', `${confirmed}, which belongs to ${brand.name}.`, place);
-    else if (sender.standing !== 'obscure') {
+    else if (sender.standing !== 'obscure' && speaksForItself(scene, sender)) {
       yield cue('sender-established', `${confirmed}, a domain in wide use.`, place);
     }
   }
+}
+
+/** A domain's good name does not cover one stolen mailbox on it, nor a campus full of them. */
+function speaksForItself(scene: Scene, sender: Host): boolean {
+  const { claim, brands } = scene;
+  const borrowsName = claim?.place.field === 'sender' && !brands.owns(claim.brand, sender);
+  return (
+    !borrowsName && !divertedReply(scene) && !/\.(?:edu|(?:edu|ac)\.[a-z]{2})$/.test(sender.domain)
+  );
+}
+
+function divertedReply({ message: { from, replyTo }, hosts }: Scene): Address | undefined {
+  return replyTo.find(
+    ({ address }) => address !== from.address && hosts.describe(hostOf(address)).freeMail,
+  );
 }
 
 /** What the sender's address says by itself. */
@@ -89,8 +106,9 @@ export function* addressCues({ message, identity, sender, brands }: Scene): Iter
 }
 
 /** Where replies go, and to whom the message was addressed. */
-export function* routingCues({ message, identity, sender, hosts }: Scene): Iterable<Cue> {
-  const { headers, from, replyTo, recipients } = message;
+export function* routingCues(scene: Scene): Iterable<Cue> {
+  const { message, identity, sender } = scene;
+  const { headers, from, recipients } = message;
   if (identity.viaList) {
     const list = headerValue(headers, 'list-id') || headerValue(headers, 'mailing-list');
     const name = /<([^<>]+)>/.exec(list)?.[1] ?? list;
@@ -98,9 +116,7 @@ export function* routingCues({ message, identity, sender, hosts }: Scene): Itera
     return;
   }
 
-  const diverted = replyTo.find(
-    ({ address }) => address !== from.address && hosts.describe(hostOf(address)).freeMail,
-  );
+  const diverted = divertedReply(scene);
   if (diverted && sender) {
     const reason = `Replies go to the personal mailbox ${diverted.address}, not to ${from.address}.`;
     yield cue('reply-diverted', reason, inHeaders(diverted.address));

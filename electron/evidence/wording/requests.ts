@@ -82,7 +82,7 @@ const requests: Request[] = [
   { id: 'promises-prize', says: 'It announces a prize', concept: 'prize' },
 ];
 
-const phoneNumber = /(?:\d[\s().–-]{0,3}){9}\d/;
+const phoneNumber = /(?:\d[\s().–-]{0,3}){9,13}\d/;
 /** Lures come to the point; the end of a very long text is read too, in case it is padded. */
 const readLength = 12_000;
 let concepts: Phrases<Concept> | undefined;

@@ -1,7 +1,7 @@
 import { readStyle, type Style } from './style.ts';
 
 const simpleSelector = /^[a-z\d]*([.#][\w-]+)$|^([a-z\d]+)$/;
-const lastName = /([.#][\w-]+)[^\s.#>]*$/;
+const lastName = /([.#][\w-]+|(?<=^|[\s>])[a-z\d]+)(?:[:[][^\s.#>]*)?$/;
 
 /**
  * The rules of a message's `<style>` elements, by tag, `.class` or `#id`. Only a plain,

@@ -18,6 +18,7 @@ export interface Parts {
   passedOver: BodyPart[];
   attachments: Attachment[];
   gaps: Set<string>;
+  pastLimit: boolean;
   /** From a winmail.dat; they stand in for any that the message lacks. */
   innerHeaders: Header[];
 }
@@ -29,6 +30,7 @@ export function readParts(headers: Header[], body: Buffer): Parts {
     passedOver: [],
     attachments: [],
     gaps: new Set(),
+    pastLimit: false,
     innerHeaders: [],
   };
   let count = 0;
@@ -39,6 +41,7 @@ export function readParts(headers: Header[], body: Buffer): Parts {
     if (!type.startsWith('multipart/')) return readLeaf(headers, body, type, params, parts);
     if (depth >= limits.mimeDepth) {
       parts.gaps.add(`Parts nested more than ${limits.mimeDepth} deep were not read.`);
+      parts.pastLimit = true;
       return [];
     }
 
@@ -46,6 +49,7 @@ export function readParts(headers: Header[], body: Buffer): Parts {
     for (const section of sections(body, params.boundary ?? '')) {
       if (++count > limits.mimeParts) {
         parts.gaps.add(`Parts after the first ${limits.mimeParts} were not read.`);
+        parts.pastLimit = true;
         return children.flat();
       }
       const child = splitEntity(section);
