@@ -1,13 +1,8 @@
-import { Argument, InvalidArgumentError, type Command } from 'commander';
+import { Argument, type Command } from 'commander';
 import { labels, type Label } from '../contracts/analysis.ts';
 import { UserError } from '../contracts/errors.ts';
-import { existingDatabase, withEngine } from './options.ts';
+import { existingDatabase, parseHash, withEngine } from './options.ts';
 import { counted } from './output.ts';
-
-function parseHash(text: string): string {
-  if (!/^[0-9a-f]{64}$/i.test(text)) throw new InvalidArgumentError('Give 64 hexadecimal digits.');
-  return text.toLowerCase();
-}
 
 async function mark(sha256: string, label: Label, { db }: { db: string }): Promise<void> {
   const { marked, rejudged } = await withEngine({ database: existingDatabase(db) }, (engine) =>

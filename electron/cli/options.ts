@@ -33,6 +33,11 @@ export function parseWorkers(text: string): number {
   return Number(text);
 }
 
+export function parseHash(text: string): string {
+  if (!/^[0-9a-f]{64}$/i.test(text)) throw new InvalidArgumentError('Give 64 hexadecimal digits.');
+  return text.toLowerCase();
+}
+
 /** ISO 8601 only, as 01/02/2024 is two different days. A bare date begins at midnight UTC. */
 export function parseDate(text: string): number {
   const day = /^\d{4}-\d\d-\d\d(?=$|T)/.exec(text)?.[0];

@@ -2,8 +2,10 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { errorMessage, UserError } from '../contracts/errors.ts';
 import { addCheckCommand } from './check.ts';
+import { addEvaluateCommand } from './evaluate.ts';
 import { addMarkCommand } from './mark.ts';
 import { complain, exitCodes } from './output.ts';
+import { addReportCommand } from './report.ts';
 import { addScanCommand } from './scan.ts';
 import { addTrainCommand } from './train.ts';
 
@@ -12,6 +14,8 @@ const commands: ((program: Command) => void)[] = [
   addScanCommand,
   addCheckCommand,
   addMarkCommand,
+  addReportCommand,
+  addEvaluateCommand,
   addTrainCommand,
 ];
 

@@ -1,6 +1,8 @@
 import type { Handlers } from '../contracts/api/door.ts';
 import type { Replies, requestSchemas } from '../contracts/api/index.ts';
 import type { Core } from './core.ts';
+import { evaluationHandlers } from './evaluate/handlers.ts';
+import { exportHandlers } from './exports/handlers.ts';
 import { learningHandlers } from './learning/handlers.ts';
 import { messageHandlers } from './messages/handlers.ts';
 import { scanHandlers } from './scan/handlers.ts';
@@ -13,5 +15,7 @@ export function createHandlers(core: Core): Handlers<typeof requestSchemas, Repl
     ...messageHandlers(core),
     ...learningHandlers(core),
     ...settingsHandlers(core),
+    ...exportHandlers(core),
+    ...evaluationHandlers(core),
   };
 }

@@ -1,6 +1,7 @@
 import type { DesktopReplies, desktopRequests } from '../contracts/api/desktop.ts';
 import type { Handlers } from '../contracts/api/door.ts';
 import type { Desktop } from './desktop.ts';
+import { pdfHandlers } from './pdf-handlers.ts';
 import { shellHandlers } from './shell-handlers.ts';
 
 export function desktopHandlers(
@@ -8,5 +9,6 @@ export function desktopHandlers(
 ): Handlers<typeof desktopRequests, DesktopReplies> {
   return {
     ...shellHandlers(desktop),
+    ...pdfHandlers(desktop),
   };
 }

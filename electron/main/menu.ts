@@ -30,6 +30,8 @@ export function installMenu(run: (command: Command) => void): void {
     item('Open Folder…', 'open-folder', 'CmdOrCtrl+Shift+O'),
     item('Open the Sample Mailbox', 'open-sample'),
     separator,
+    item('Export…', 'export', 'CmdOrCtrl+E'),
+    separator,
     ...(isMac ? [{ role: 'close' } as const] : [settings, { role: 'quit' } as const]),
   ];
   const edit: Item[] = [

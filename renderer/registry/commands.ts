@@ -1,4 +1,5 @@
 import type { Command } from '../../electron/contracts/api/desktop.ts';
+import { exportShown } from '../features/export/open-export.ts';
 import ShortcutSheet from '../features/shortcuts/ShortcutSheet.svelte';
 import { undoDecision } from '../state/decisions.ts';
 import { openDialog } from '../state/dialogs.svelte.ts';
@@ -10,6 +11,7 @@ export const commands: Record<Command, () => unknown> = {
   'open-files': () => chooseAndScan('files'),
   'open-folder': () => chooseAndScan('folder'),
   'open-sample': scanSample,
+  export: exportShown,
   undo: undoDecision,
   search() {
     go('messages');

@@ -1,5 +1,7 @@
 import type { Component } from 'svelte';
 import type { Filter, OpenedMessage } from '../../electron/contracts/api/messages.ts';
+import ExportList from '../features/export/ExportList.svelte';
+import ExportSelection from '../features/export/ExportSelection.svelte';
 
 export interface SelectionProps {
   filter: Filter;
@@ -8,10 +10,10 @@ export interface SelectionProps {
 }
 
 /** Buttons that act on the open message or on several selected ones. */
-export const selectionActions: Component<SelectionProps>[] = [];
+export const selectionActions: Component<SelectionProps>[] = [ExportSelection];
 
 /** Icon buttons above the list, which act on everything that it shows. */
-export const listActions: Component<SelectionProps>[] = [];
+export const listActions: Component<SelectionProps>[] = [ExportList];
 
 /** Further tabs of the message view. Each loads only when it is chosen. */
 export const messageTabs: { title: string; component: Component<{ message: OpenedMessage }> }[] =

@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { csvLines } from '../../electron/report/csv.ts';
 import { printableJson } from '../../electron/report/plain-text.ts';

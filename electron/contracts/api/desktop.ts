@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { pdfRequests, type PdfReplies } from './exports.ts';
 import type { EngineEvent, Replies, requestSchemas } from './index.ts';
 
 export const themes = ['system', 'light', 'dark'] as const;
@@ -37,15 +38,17 @@ export interface ShellReplies {
 /** Every request that the main process answers itself, because it needs Electron. */
 export const desktopRequests = {
   ...shellRequests,
+  ...pdfRequests,
 };
 
-export interface DesktopReplies extends ShellReplies {}
+export interface DesktopReplies extends ShellReplies, PdfReplies {}
 
 /** What a native menu item asks of the window. */
 export type Command =
   | 'open-files'
   | 'open-folder'
   | 'open-sample'
+  | 'export'
   | 'undo'
   | 'search'
   | 'show-overview'

@@ -1,19 +1,6 @@
 import * as v from 'valibot';
+import { exportFormats } from '../export-formats.ts';
 import { filterSchema } from './messages.ts';
-
-/** The first extension is the one offered; `eml` fills a folder. */
-export const exportExtensions = {
-  html: ['html', 'htm'],
-  csv: ['csv'],
-  stix: ['stix.json', 'stix'],
-  json: ['json'],
-  jsonl: ['jsonl'],
-  indicators: ['txt'],
-  mbox: ['mbox'],
-  eml: ['eml'],
-} as const;
-export type ExportFormat = keyof typeof exportExtensions;
-export const exportFormats = Object.keys(exportExtensions) as ExportFormat[];
 
 const target = { filter: filterSchema, out: v.pipe(v.string(), v.nonEmpty()) };
 

@@ -1,4 +1,6 @@
 import type { InferInput } from 'valibot';
+import { evaluationRequests, type EvaluationReplies } from './evaluation.ts';
+import { exportRequests, type ExportReplies } from './exports.ts';
 import { learningRequests, type LearningReplies } from './learning.ts';
 import { messageRequests, type MessageReplies } from './messages.ts';
 import { scanRequests, type ScanProgress, type ScanReplies } from './scans.ts';
@@ -10,9 +12,18 @@ export const requestSchemas = {
   ...messageRequests,
   ...learningRequests,
   ...settingsRequests,
+  ...exportRequests,
+  ...evaluationRequests,
 };
 
-export interface Replies extends ScanReplies, MessageReplies, SettingsReplies, LearningReplies {}
+export interface Replies
+  extends
+    ScanReplies,
+    ExportReplies,
+    EvaluationReplies,
+    MessageReplies,
+    SettingsReplies,
+    LearningReplies {}
 
 export type RequestName = keyof typeof requestSchemas;
 export type RequestInput<Name extends RequestName> = InferInput<(typeof requestSchemas)[Name]>;

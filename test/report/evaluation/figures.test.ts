@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import type { Outcome } from '../../../electron/contracts/evaluation.ts';
 import type { Verdict } from '../../../electron/contracts/judgement.ts';

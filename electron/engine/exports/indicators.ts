@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import type { Analysis } from '../../contracts/analysis.ts';
+import type { MessageRow } from '../../contracts/api/messages.ts';
+import { UserError } from '../../contracts/errors.ts';
+import { isWarning, verdicts, type Judgement } from '../../contracts/judgement.ts';
+import type { Header } from '../../contracts/message.ts';
+import { Hosts } from '../../evidence/knowledge/hosts.ts';
+import { judge } from '../../judge/index.ts';
+import { parseMessage } from '../../parse/index.ts';
+import { Indicators, type Sighting } from '../../report/indicators/collect.ts';
+import { readAnalysis } from '../../store/analyses.ts';
+import { findStored } from '../messages/stored.ts';
+import { resourcesFolder } from '../paths.ts';
+import type { ExportJob } from './job.ts';
+import { readOriginals, wantedOf, type Wanted } from './originals.ts';
+import { SightingReader } from './sightings.ts';
+
+const headerBytes = 64 * 1024;
+
+interface Lure {
+  analysis: Analysis;
+  judgement: Judgement;
+}
+
+/** When a lure is forwarded to be reported, the person who forwarded it is no indicator. */
+function luresIn(outer: Lure): Lure[] {
+  const attached = outer.analysis.attached
+    .map(({ analysis }) => ({ analysis, judgement: judge(analysis) }))
+    .filter(({ judgement }) => isWarning(judgement.verdict));
+  return attached.length > 0 ? attached.flatMap(luresIn) : [outer];
+}
+
+function headersOf(bytes: Uint8Array): Header[] {
+  try {
+    return parseMessage(bytes.subarray(0, headerBytes)).headers;
+  } catch (error) {
+    if (error instanceof UserError) return [];
+    throw error;
+  }
+}
+
+/** Only warnings yield indicators, whatever else the filter matches. */
+export async function findIndicators(job: ExportJob): Promise<Indicators> {
+  const { core, filter } = job;
+  const { ownAddresses, ownDomains, trusted } = core.settings();
+  const friends = [...ownAddresses, ...ownDomains, ...trusted];
+  const reader = new SightingReader(new Hosts(join(resourcesFolder, 'lists')), friends);
+  const indicators = new Indicators();
+  const routed: Wanted[] = [];
+  const rows = new Map<string, Pick<MessageRow, 'verdict' | 'date'>>();
+
+  const warnings = (filter.verdicts ?? verdicts).filter(isWarning);
+  for await (const record of job.records({ verdicts: warnings })) {
+    const { sha256, verdict, date } = record.row;
+    const analysis = readAnalysis(core.db, findStored(core, sha256).id);
+    if (!analysis) continue;
+    const lures = luresIn({ analysis, judgement: record.judgement });
+    const sightings = lures.flatMap((lure): Sighting[] => {
+      const suspect = lure.judgement.reasons.filter(({ weight }) => weight > 0);
+      return [...reader.inContent(lure.analysis, suspect)];
+    });
+    indicators.add(record.row, sightings);
+    if (lures[0]?.analysis !== analysis || analysis.identity.viaList) continue;
+    routed.push(wantedOf(record));
+    rows.set(sha256, { verdict, date });
+  }
+
+  // The delivery route is not stored, so it is read from the messages that are still at hand.
+  for await (const original of readOriginals(job, routed)) {
+    if (!('bytes' in original)) continue;
+    indicators.add(rows.get(original.sha256)!, [...reader.inRoute(headersOf(original.bytes))]);
+  }
+  job.result.indicators = indicators.size;
+  return indicators;
+}

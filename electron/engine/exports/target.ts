@@ -1,0 +1,31 @@
+import { statSync, type BigIntStats } from 'node:fs';
+import { UserError } from '../../contracts/errors.ts';
+import { containerPaths } from '../../store/container-paths.ts';
+import type { Core } from '../core.ts';
+import { checkWritable } from './write-whole.ts';
+
+function identify(path: string): BigIntStats | undefined {
+  try {
+    return statSync(path, { bigint: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Compares files rather than names, so that no link or change of case gets past. */
+export async function checkTarget({ db }: Core, out: string, holdsMail: boolean): Promise<void> {
+  await checkWritable(out);
+  const target = identify(out);
+  if (!target) return;
+  const isTarget = (path: string): boolean => {
+    const file = identify(path);
+    return file?.ino === target.ino && file.dev === target.dev;
+  };
+  const refusal = (what: string): UserError =>
+    new UserError(`${out} is ${what}, and was left as it is. Choose another name.`);
+  if (['', '-wal', '-shm'].some((suffix) => isTarget(db.path + suffix)))
+    throw refusal('the database');
+  if (containerPaths(db).some(isTarget)) throw refusal('one of the scanned sources');
+  // It could be the only copy of a mailbox that was never scanned.
+  if (holdsMail && target.size > 0n) throw refusal('already there and may hold mail');
+}

@@ -1,0 +1,17 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import type { SelectionProps } from '../../registry/message-extras.ts';
+  import { openDialog } from '../../state/dialogs.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+
+  const { filter, count }: SelectionProps = $props();
+</script>
+
+<Button
+  variant="quiet"
+  icon={Download}
+  label="Export the selection…"
+  disabled={count === 0}
+  onclick={() => openDialog(ExportDialog, { part: { label: 'Selected', filter } })}
+/>
