@@ -15,6 +15,7 @@ const conditions: { [Name in keyof Filter]-?: (value: NonNullable<Filter[Name]>)
   kind: (kind) => ['kind = ?', kind],
   brand: (brand) => ['brand = ?', brand],
   campaign: (key) => [`${campaignKey} = ?`, Number(key)],
+  campaigns: (keys) => [`${campaignKey} IN ${listed}`, JSON.stringify(keys.map(Number))],
   undecided: (only) => (only ? ['decision IS ?', null] : null),
   // A copy must be in the source and in the folder at once, so these two are joined below.
   source: () => null,

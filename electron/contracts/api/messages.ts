@@ -21,6 +21,7 @@ export const filterSchema = v.partial(
     brand: v.string(),
     recipient: v.string(),
     campaign: v.string(),
+    campaigns: v.array(v.string()),
     undecided: v.boolean(),
     search: v.string(),
     sha256s: v.array(sha256Schema),
