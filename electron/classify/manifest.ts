@@ -47,3 +47,4 @@ export const manifestSchema = v.object({
 
 export type Manifest = v.InferOutput<typeof manifestSchema>;
 export type KnownAnswer = v.InferOutput<typeof knownAnswerSchema>;
+export type Graph = NonNullable<Manifest['graph']>;

@@ -1,77 +1,63 @@
-import { isMainThread } from 'node:worker_threads';
-import type { InferenceSession, Tensor } from 'onnxruntime-node';
 import { errorMessage } from '../contracts/errors.ts';
 import type { Hardware } from '../contracts/model.ts';
-import type { KnownAnswer } from './manifest.ts';
+import { findAccelerator, type Accelerator } from './accelerator.ts';
+import { checkAnswers, timeAnswers } from './known-answers.ts';
+import type { Graph } from './manifest.ts';
 import { damagedPack, packPath, type Pack } from './pack.ts';
+import { createSession, type Session } from './runtime.ts';
 
-export interface Input {
-  data: Int32Array | BigInt64Array | Float32Array;
-  dims: number[];
-}
+export type { Input, Session } from './runtime.ts';
 
-/** A pack's ONNX graph, running on a provider that has reproduced the pack's known answers. */
-export interface Session {
-  provider: string;
-  fallbackReason?: string;
-  run(inputs: Record<string, Input>): Promise<Record<string, Float32Array>>;
-  close(): Promise<void>;
-}
+/** Workers share one accelerator, while each has a core, so it must win by a wide margin. */
+const leastSpeedUp = 2;
 
-async function createSession(path: string, provider: string): Promise<Session> {
-  // Only the main thread's environment reaches native code; workers rely on their host for this.
-  if (isMainThread) process.env.ORT_DISABLE_TELEMETRY = '1';
-  const runtime = await import('onnxruntime-node');
-  const session: InferenceSession = await runtime.InferenceSession.create(path, {
-    executionProviders: [provider],
-    // Messages are spread over worker threads, so each session keeps to one core.
-    intraOpNumThreads: 1,
-    interOpNumThreads: 1,
-    logSeverityLevel: 4,
-  });
-  return {
-    provider,
-    async run(inputs) {
-      const feeds: Record<string, Tensor> = {};
-      for (const name in inputs) {
-        const { data, dims } = inputs[name]!;
-        feeds[name] = new runtime.Tensor(data as Float32Array, dims);
-      }
-      const results = await session.run(feeds);
-      const outputs: Record<string, Float32Array> = {};
-      for (const name in results) outputs[name] = results[name]!.data as Float32Array;
-      return outputs;
-    },
-    close: () => session.release(),
-  };
-}
-
-function knownInputs({ inputs }: KnownAnswer): Record<string, Input> {
-  return Object.fromEntries(
-    Object.entries(inputs).map(([name, { type, dims, data }]) => {
-      if (type === 'int64') return [name, { dims, data: BigInt64Array.from(data, BigInt) }];
-      return [name, { dims, data: (type === 'int32' ? Int32Array : Float32Array).from(data) }];
-    }),
-  );
-}
-
-async function checkAnswer(session: Session, known: KnownAnswer, tolerance: number): Promise<void> {
-  const outputs = await session.run(knownInputs(known));
-  for (const [name, expected] of Object.entries(known.outputs)) {
-    const agrees = expected.every((value, i) => Math.abs(value - outputs[name]![i]!) <= tolerance);
-    if (!agrees) throw new Error('it does not give its known answers');
+async function openChecked(path: string, provider: string, graph: Graph): Promise<Session> {
+  const session = await createSession(path, provider);
+  try {
+    await checkAnswers(session, graph);
+    return session;
+  } catch (error) {
+    await session.close();
+    throw error;
   }
 }
 
-export async function openSession(pack: Pack, _hardware: Hardware): Promise<Session> {
+function firstLine(error: unknown): string {
+  return errorMessage(error).trim().split('\n')[0]!.replace(/\.$/, '');
+}
+
+/** Keeps whichever session is worth keeping, and closes the other. */
+export async function chooseFaster(cpu: Session, rival: Session, graph: Graph): Promise<Session> {
+  const speedUp = (await timeAnswers(cpu, graph)) / (await timeAnswers(rival, graph));
+  const [kept, dropped] = speedUp >= leastSpeedUp ? [rival, cpu] : [cpu, rival];
+  await dropped.close();
+  return kept;
+}
+
+/**
+ * Loads a pack's graph on an accelerator if there is one that gives the known answers and is
+ * faster, and otherwise on the CPU, with the reason.
+ */
+export async function openSession(
+  pack: Pack,
+  hardware: Hardware,
+  find: () => Accelerator = findAccelerator,
+): Promise<Session> {
   const { graph } = pack.manifest;
   if (!graph) throw damagedPack(pack.folder, 'it names no graph');
-  const path = packPath(pack, graph.cpu);
+  const cpu = await openChecked(packPath(pack, graph.cpu), 'cpu', graph).catch((error: unknown) => {
+    throw damagedPack(pack.folder, firstLine(error));
+  });
+  if (hardware === 'cpu' || !graph.gpu) return cpu;
+
+  const accelerator = find();
+  if ('absent' in accelerator) return { ...cpu, fallbackReason: accelerator.absent };
+  const { provider, title } = accelerator;
   try {
-    const session = await createSession(path, 'cpu');
-    for (const known of graph.knownAnswers) await checkAnswer(session, known, graph.tolerance);
-    return session;
+    const rival = await openChecked(packPath(pack, graph.gpu), provider, graph);
+    if ((await chooseFaster(cpu, rival, graph)) === rival) return rival;
+    return { ...cpu, fallbackReason: `${title} is not clearly faster than the CPU here.` };
   } catch (error) {
-    throw damagedPack(pack.folder, errorMessage(error));
+    return { ...cpu, fallbackReason: `${title} could not be used: ${firstLine(error)}.` };
   }
 }

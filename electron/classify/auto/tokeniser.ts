@@ -15,7 +15,7 @@ interface WordPiece extends Span {
 
 const subjectTokens = 32;
 /** A body shorter than this is a cover note, and the lure may be in an attachment. */
-const coverNoteTokens = 64;
+const coverNoteTokens = 100;
 /** Longer runs are read in parts, which bounds the cost of text without spaces. */
 const longestWord = 256;
 /** Bounds the search through text that yields no tokens. */
