@@ -1,8 +1,6 @@
 // The utility process: a native crash or a long write here never freezes the window.
-import { openEngine } from '../engine/index.ts';
+import { openEngine, type Engine } from '../engine/index.ts';
 import { outcomeOf, type FromHost, type ToHost } from './engine-messages.ts';
-
-type Engine = Awaited<ReturnType<typeof openEngine>>;
 
 const database = process.argv[2]!;
 const send = (message: FromHost): void => process.parentPort.postMessage(message);
@@ -11,7 +9,7 @@ let engine: Engine | undefined;
 /** A database that would not open is tried again on each request, so the user can mend it. */
 function openedEngine(): Engine {
   if (!engine) {
-    engine = openEngine({ database });
+    engine = openEngine({ database, background: true });
     engine.onEvent((event) => send({ event }));
   }
   return engine;

@@ -1,7 +1,7 @@
 import { app } from 'electron';
 import type { WindowEvent } from '../contracts/api/desktop.ts';
 import { channels } from '../contracts/bridge.ts';
-import { defaultDatabase } from '../engine/paths.ts';
+import { dataFolder, defaultDatabase } from '../engine/paths.ts';
 import { declareAppProtocol, serveAppProtocol } from './app-protocol.ts';
 import { ChosenPaths } from './chosen-paths.ts';
 import { openDoor } from './door.ts';
@@ -51,6 +51,7 @@ function start(): void {
   });
 }
 
+app.setPath('userData', dataFolder());
 if (app.requestSingleInstanceLock(launch.paths)) {
   lockDown();
   declareAppProtocol();

@@ -18,7 +18,7 @@
 {#snippet links(group: string)}
   <ul class="plain-list">
     {#each ids.filter((id) => pages[id].group === group) as id (id)}
-      {@const { title, icon: Glyph } = pages[id]}
+      {const { title, icon: Glyph } = $derived(pages[id])}
       <li>
         <button
           class="row"

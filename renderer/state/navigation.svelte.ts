@@ -23,3 +23,9 @@ export function showMessages(filter: Filter): void {
   triage.filter = filter;
   go('messages');
 }
+
+/** Changes some conditions of the list's filter; undefined removes one. */
+export function refine(changes: Filter): void {
+  const entries = Object.entries({ ...triage.filter, ...changes });
+  triage.filter = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}

@@ -14,14 +14,18 @@ export const scanning = new (class {
 onEvent('progress', ({ progress }) => (scanning.progress = progress));
 onEvent('engine-crashed', () => (scanning.progress = null));
 
-function announce({ cancelled, sources, verdicts }: ScanResult): void {
+function announce({ cancelled, sources, problems, verdicts }: ScanResult): void {
   const found = sources.reduce((sum, source) => sum + source.found, 0);
   const summary = `${counted(found, 'message')}, ${counted(verdicts.phishing + verdicts.suspicious, 'warning')}`;
-  const problem = sources.flatMap((source) => source.problems)[0];
   const action = { label: 'Details', run: () => go('sources') };
   if (cancelled) toast(`Scan stopped after ${summary}.`, { action });
-  else if (problem) toast(`Not everything was read. ${problem}`, { problem: true, action });
-  else if (verdicts.unreadable > 0) {
+  else if (problems.length > 0) {
+    const others = problems.length > 3 ? ` And ${problems.length - 3} more.` : '';
+    const text = problems.slice(0, 3).join(' ') + others;
+    if (sources.length === 0) toast(text, { problem: true });
+    else
+      toast(`Scanned ${summary}, but not everything was read. ${text}`, { problem: true, action });
+  } else if (verdicts.unreadable > 0) {
     toast(`Scanned ${summary}, ${verdicts.unreadable} unreadable.`, { action });
   } else toast(`Scanned ${summary}.`);
 }

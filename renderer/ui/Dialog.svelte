@@ -27,7 +27,7 @@
   }
 </script>
 
-<dialog class:wide aria-labelledby={id} {onclose} {@attach showModally}>
+<dialog class={{ wide }} aria-labelledby={id} {onclose} {@attach showModally}>
   <form onsubmit={submit}>
     <h2 {id}>{title}</h2>
     <div class="body stack">{@render children()}</div>

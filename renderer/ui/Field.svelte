@@ -13,7 +13,7 @@
 </script>
 
 <div>
-  <label for={id} class:visually-hidden={hideLabel}>{label}</label>
+  <label for={id} class={{ 'visually-hidden': hideLabel }}>{label}</label>
   {@render children({ id, 'aria-describedby': hint && `${id}-hint` })}
   {#if hint}<p id="{id}-hint" class="muted small">{hint}</p>{/if}
 </div>

@@ -13,7 +13,7 @@
 </script>
 
 <div class="page">
-  <div class="column stack" class:wide>
+  <div class={['column stack', { wide }]}>
     <header class="row">
       <div class="grow">
         <h1>{title}</h1>

@@ -42,7 +42,7 @@
 <div
   {id}
   popover
-  class:menu
+  class={{ menu }}
   aria-label={text ?? button.label}
   bind:this={panel}
   {...menu ? menuBehaviour : { role: 'dialog' }}

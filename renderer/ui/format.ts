@@ -30,10 +30,13 @@ export function formatMoment(time: number | null): string {
   return time === null ? 'No date' : moments.format(time);
 }
 
-/** Shows direction overrides by their code: obeyed, they turn "fdp.exe" into "exe.pdf". */
+/** Drops direction controls and shows overrides by their code: obeyed, they turn "fdp.exe" into "exe.pdf". */
 export function defuse(text: string): string {
-  return text.replace(
-    /[\u202a-\u202e\u2066-\u2069]/g,
-    (control) => `[U+${control.charCodeAt(0).toString(16).toUpperCase()}]`,
-  );
+  return text
+    .replace(/[\u202a-\u202c\u2066-\u2069]/g, '')
+    .replace(/[\u202d\u202e]/g, (override) => `[${codePointName(override)}]`);
+}
+
+export function codePointName(character: string): string {
+  return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
 }

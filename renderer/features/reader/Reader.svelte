@@ -1,0 +1,56 @@
+<!-- @component A stored message, kept current. -->
+<script lang="ts">
+  import MailX from '@lucide/svelte/icons/mail-x';
+  import type { Snippet } from 'svelte';
+  import type { OpenedMessage } from '../../../electron/contracts/api/messages.ts';
+  import { call } from '../../api/client.svelte.ts';
+  import { query } from '../../api/query.svelte.ts';
+  import { messageTabs } from '../../registry/message-extras.ts';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import Explanation from './Explanation.svelte';
+  import RawSource from './RawSource.svelte';
+
+  interface Props {
+    sha256: string;
+    /** Opens the message again when it changes. Reading it again is too costly to do on every change. */
+    revision?: string;
+    /** The controls at the foot of the verdict. */
+    controls: Snippet<[OpenedMessage]>;
+  }
+  const { sha256, revision = '', controls }: Props = $props();
+  const extraTabs = [{ title: 'Source', component: RawSource }, ...messageTabs];
+
+  const wanted = $derived(`${sha256} ${revision}`);
+  const opened = query(() => call('messages.open', { sha256: wanted.split(' ')[0]! }), {
+    live: false,
+  });
+</script>
+
+{#if opened.value}
+  {const message = $derived(opened.value)}
+  {#key message.row.sha256}
+    <div class="scroller" data-sha256={message.row.sha256} inert={message.row.sha256 !== sha256}>
+      <div class="column">
+        <Explanation {message} {extraTabs}>
+          {#snippet decisions()}{@render controls(message)}{/snippet}
+        </Explanation>
+      </div>
+    </div>
+  {/key}
+{:else if opened.error}
+  <EmptyState icon={MailX} title="This message could not be opened" text={opened.error} />
+{/if}
+
+<style>
+  .scroller {
+    position: relative;
+    flex: 1;
+    overflow-y: auto;
+    scrollbar-gutter: stable;
+  }
+  .column {
+    max-width: 880px;
+    margin: 0 auto;
+    padding: 14px 14px 72px 24px;
+  }
+</style>

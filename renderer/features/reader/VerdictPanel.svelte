@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type {
+    ExplainedMessage,
+    OpenedMessage,
+  } from '../../../electron/contracts/api/messages.ts';
+  import { isWarning, threats } from '../../../electron/contracts/judgement.ts';
+  import { defuse, formatPercent } from '../../ui/format.ts';
+  import { verdictLooks } from '../../ui/look.ts';
+  import Reasons from './Reasons.svelte';
+
+  interface Props {
+    message: ExplainedMessage | OpenedMessage;
+    asked: number | null;
+    onask: (reason: number) => void;
+    decisions?: Snippet;
+  }
+  const { message, asked, onask, decisions }: Props = $props();
+
+  const { judgement, gaps } = $derived(message);
+  const decided = $derived('row' in message && message.row.decision ? message : null);
+  const verdict = $derived(decided?.row.verdict ?? judgement.verdict);
+  const { tone, label, icon: Glyph } = $derived(verdictLooks[verdict]);
+  const threat = $derived(isWarning(verdict) && judgement.kind ? threats[judgement.kind] : null);
+  const chance = $derived(Math.min(Math.max(judgement.scores.phishing, 0.01), 0.99));
+
+  const summary = $derived.by(() => {
+    if (decided) return `Your decision. Lurelight had said ${decided.originalVerdict}.`;
+    if (threat) return threat.advice;
+    if (verdict === 'unreadable') return 'This message could not be checked. Treat it with care.';
+    if (verdict === 'spam')
+      return 'Unwanted, though it does not look like an attempt to cheat you.';
+    return gaps.length > 0
+      ? 'What could be inspected gives no cause for alarm.'
+      : 'Nothing here gives cause for alarm.';
+  });
+</script>
+
+<section aria-label="Verdict" data-tone={tone}>
+  <header>
+    <div class="row wrap">
+      <h2 class="row"><Glyph size={18} strokeWidth={2.25} />{label}</h2>
+      {#if threat}<strong>{threat.title}</strong>{/if}
+      <span class="grow"></span>
+      {#if !decided && verdict !== 'unreadable'}
+        <span class="muted small">{formatPercent(chance)} phishing score</span>
+      {/if}
+    </div>
+    <p>{summary}</p>
+  </header>
+  <div class="reasons"><Reasons {judgement} {asked} {onask} /></div>
+  {#if gaps.length > 0}
+    <p class="gaps"><strong>Not inspected:</strong> {defuse(gaps.slice(0, 10).join(' '))}</p>
+  {/if}
+  {#if decisions}<footer>{@render decisions()}</footer>{/if}
+</section>
+
+<style>
+  section {
+    flex: none;
+    border: 1px solid color-mix(in srgb, var(--tone) 24%, var(--surface));
+    border-radius: var(--radius-large);
+    overflow: clip;
+  }
+  header {
+    padding: 10px 14px 11px;
+    background: var(--tone-soft);
+  }
+  header .row {
+    column-gap: 10px;
+  }
+  header p {
+    margin: 1px 0 0 26px;
+  }
+  header h2.row {
+    gap: 8px;
+    color: var(--tone);
+  }
+  .reasons:has(:global(*)) {
+    padding: 7px 8px;
+  }
+  .gaps,
+  footer {
+    padding: 8px 14px;
+    border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
+  }
+</style>

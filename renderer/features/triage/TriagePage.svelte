@@ -1,0 +1,94 @@
+<script lang="ts">
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { untrack } from 'svelte';
+  import { labels, type Label } from '../../../electron/contracts/analysis.ts';
+  import { decide, decisionKeys, undoDecision } from '../../state/decisions.ts';
+  import { Remembered } from '../../state/remembered.svelte.ts';
+  import { scanning } from '../../state/scanning.svelte.ts';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import { onKeys } from '../../ui/keys.ts';
+  import { bodyStyle } from '../reader/Body.svelte';
+  import EmptyList from './EmptyList.svelte';
+  import ListHeader from './ListHeader.svelte';
+  import { MessageList } from './message-list.svelte.ts';
+  import { Selection } from './selection.svelte.ts';
+  import SelectionPane from './SelectionPane.svelte';
+  import Splitter from './Splitter.svelte';
+  import VirtualList from './VirtualList.svelte';
+
+  const width = new Remembered<number>('list-width', 400);
+  const list = new MessageList();
+  const selection = new Selection(list);
+  let rows = $state<VirtualList>();
+  let pane: HTMLElement;
+
+  $effect(() => {
+    const [loaded, settled] = [list.loaded, !scanning.active];
+    if (loaded) untrack(() => selection.follow(loaded, { settled }));
+  });
+
+  function decideSelection(label: Label | null): void {
+    if (selection.rows.length === 0 && !selection.everything) return;
+    void decide(selection.filter, label);
+    if (label) void selection.advance();
+    rows?.focus();
+  }
+
+  function step(by: number): void {
+    void selection.moveTo(selection.cursor + by);
+    rows?.focus();
+  }
+
+  const shortcuts = onKeys({
+    ...Object.fromEntries(
+      labels.map((label) => [decisionKeys[label], () => decideSelection(label)]),
+    ),
+    u: () => decideSelection(null),
+    z: undoDecision,
+    j: () => step(1),
+    k: () => step(-1),
+    v: () => (bodyStyle.value = bodyStyle.value === 'plain' ? 'formatted' : 'plain'),
+    Escape: () => rows?.focus(),
+  });
+</script>
+
+<svelte:window onkeydown={shortcuts} />
+
+<div class="triage">
+  <h1 class="visually-hidden">Messages</h1>
+  <section class="list" aria-label="Message list" style:width="{width.value}px">
+    <ListHeader {list} onleave={() => rows?.focus()} />
+    {#if list.error}
+      <EmptyState icon={TriangleAlert} title="The list could not be loaded" text={list.error} />
+    {:else if list.total > 0}
+      <VirtualList
+        bind:this={rows}
+        {list}
+        {selection}
+        onopen={() => pane.querySelector('button')?.focus()}
+      />
+    {:else if list.loaded}
+      <EmptyList />
+    {/if}
+  </section>
+  <Splitter bind:width={width.value} />
+  <section class="grow" aria-label="Message" bind:this={pane}>
+    <SelectionPane {list} {selection} ondecide={decideSelection} />
+  </section>
+</div>
+
+<style>
+  .triage {
+    display: flex;
+    height: 100%;
+    background: var(--surface);
+  }
+  section {
+    display: flex;
+    flex-direction: column;
+  }
+  .list {
+    flex: none;
+    max-width: 44%;
+  }
+</style>
