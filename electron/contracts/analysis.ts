@@ -57,6 +57,8 @@ export interface Analysis {
   /** Whether the judge weighs cues with the reading, or reports a published method's score as it is. */
   weighed: boolean;
   gaps: string[];
+  /** The verdict was sure without the writing in its pictures. */
+  unreadWriting?: true;
   /** Messages attached to this one. */
   attached: { attachment: number; analysis: Analysis }[];
 }

@@ -115,6 +115,8 @@ export interface Message {
   gaps: string[];
   /** Set when a gap comes from one of the limits, which real mail does not reach. */
   pastLimit?: boolean;
+  /** Set when `skipWriting` left a picture unread, here or in an attached message. */
+  unreadWriting?: true;
   /** The body's structure; present only when parsed with `layout: true`. */
   layout?: LayoutNode[];
 }
@@ -124,6 +126,8 @@ export interface ParseOptions {
   /** Trust authentication results from this server only, in place of inferring it. */
   trustedServer?: string;
   layout?: boolean;
+  /** Leave the writing in pictures unread, which is by far the slowest step. */
+  skipWriting?: boolean;
 }
 
 /** A body as inert data: no markup, address or script of the mail's own reaches the window. */

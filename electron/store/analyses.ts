@@ -1,4 +1,4 @@
-import type { Analysis } from '../contracts/analysis.ts';
+import type { Analysis, Summary } from '../contracts/analysis.ts';
 import type { Verdict } from '../contracts/judgement.ts';
 import type { Channel } from '../contracts/message.ts';
 import type { Database } from './database.ts';
@@ -24,37 +24,90 @@ export function findCached(db: Database, sha256: string): CacheEntry | undefined
   );
 }
 
+function readContents(db: Database, id: number): Pick<Summary, 'opening' | 'links'> {
+  const { opening, links } = db.get<{ opening: string; links: string }>(
+    'SELECT opening, links FROM contents WHERE message_id = ?',
+    id,
+  )!;
+  return { opening, links: links ? links.split('\n') : [] };
+}
+
 export function readAnalysis(db: Database, id: number): Analysis | null {
   const text = db.value<string>('SELECT analysis FROM analyses WHERE message_id = ?', id);
-  return text === undefined ? null : (JSON.parse(text) as Analysis);
+  if (text === undefined) return null;
+  const analysis = JSON.parse(text) as Analysis;
+  Object.assign(analysis.summary, readContents(db, id));
+  return analysis;
 }
+
+/** A summary that reads its long fields only if it is asked for them. */
+class LazyContents {
+  readonly #read: () => Pick<Summary, 'opening' | 'links'>;
+  #contents: Pick<Summary, 'opening' | 'links'> | undefined;
+
+  constructor(db: Database, id: number) {
+    this.#read = () => readContents(db, id);
+  }
+
+  get opening(): string {
+    return (this.#contents ??= this.#read()).opening;
+  }
+
+  get links(): string[] {
+    return (this.#contents ??= this.#read()).links;
+  }
+}
+
+/** For judging, within the transaction that read `text`. The result cannot be copied or sent. */
+export function parseAnalysisLazily(db: Database, id: number, text: string): Analysis {
+  const analysis = JSON.parse(text) as Analysis;
+  analysis.summary = Object.assign(new LazyContents(db, id), analysis.summary);
+  return analysis;
+}
+
+const analysedColumns = `channel, version, variant, sender, date, coverage, brand, recipients,
+  judged, risk, kind, cues`;
+const analysedValues = '?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?';
 
 /** Stores a message with a provisional verdict, in place of any earlier analysis. Returns its id. */
 export function saveMessage(db: Database, key: CacheKey, message: EncodedMessage): number {
-  const id = db.value<number>(
-    `INSERT INTO messages (sha256, channel, version, variant, sender, date, coverage, brand,
-       recipients, judged, risk, kind, cues, decision)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT label FROM decisions WHERE sha256 = ?))
-     ON CONFLICT (sha256) DO UPDATE SET context = '', channel = excluded.channel,
-       version = excluded.version, variant = excluded.variant, sender = excluded.sender,
-       date = excluded.date, coverage = excluded.coverage, brand = excluded.brand,
-       recipients = excluded.recipients, judged = excluded.judged, risk = excluded.risk,
-       kind = excluded.kind, cues = excluded.cues
-     RETURNING id`,
-    ...[key.sha256, key.channel, key.version, key.variant],
-    ...[message.sender, message.date, message.coverage, message.brand, message.recipients],
-    ...[message.judged, message.risk, message.kind, message.cues, key.sha256],
-  )!;
+  const values = [
+    ...[key.channel, key.version, key.variant, message.sender, message.date, message.coverage],
+    ...[
+      message.brand,
+      message.recipients,
+      message.judged,
+      message.risk,
+      message.kind,
+      message.cues,
+    ],
+  ];
+  // An upsert, which needs a statement journal, takes twice as long.
+  const id =
+    db.insert(
+      `INSERT OR IGNORE INTO messages (${analysedColumns}, sha256, decision)
+       VALUES (${analysedValues}, ?, (SELECT label FROM decisions WHERE sha256 = ?))`,
+      ...[values, key.sha256, key.sha256],
+    ) ?? replaceMessage(db, key.sha256, values);
   db.run(
-    `INSERT OR REPLACE INTO details (message_id, sender_name, subject, gaps, judgement)
-     VALUES (?, ?, ?, ?, ?)`,
+    'INSERT OR REPLACE INTO details VALUES (?, ?, ?, ?, ?)',
     ...[id, message.senderName, message.subject, message.gaps, message.judgement],
   );
-  if (message.analysis === null) db.run('DELETE FROM analyses WHERE message_id = ?', id);
-  else {
-    db.run('INSERT OR REPLACE INTO analyses VALUES (?, ?)', id, message.analysis);
-    db.run('INSERT OR IGNORE INTO unindexed VALUES (?)', id);
-  }
+  if (message.analysis === null) return id;
+  db.run('INSERT OR IGNORE INTO analyses VALUES (?, ?)', id, message.analysis);
+  db.run('INSERT OR IGNORE INTO contents VALUES (?, ?, ?)', id, message.opening, message.links);
+  db.run('INSERT OR IGNORE INTO unindexed VALUES (?)', id);
+  return id;
+}
+
+function replaceMessage(db: Database, sha256: string, values: unknown[]): number {
+  const id = db.value<number>(
+    `UPDATE messages SET (${analysedColumns}) = (${analysedValues}), context = ''
+     WHERE sha256 = ? RETURNING id`,
+    ...[values, sha256],
+  )!;
+  db.run('DELETE FROM analyses WHERE message_id = ?', id);
+  db.run('DELETE FROM contents WHERE message_id = ?', id);
   return id;
 }
 

@@ -52,6 +52,12 @@ export class Database {
     return this.#explaining(() => this.#prepare(sql).run(...values).changes);
   }
 
+  /** Returns the new row's id, or undefined if the row was ignored. */
+  insert(sql: string, ...values: unknown[]): number | undefined {
+    const { changes, lastInsertRowid } = this.#explaining(() => this.#prepare(sql).run(...values));
+    return changes > 0 ? Number(lastInsertRowid) : undefined;
+  }
+
   get<Row>(sql: string, ...values: unknown[]): Row | undefined {
     return this.#explaining(() => this.#query(sql, false).get(...values) as Row | undefined);
   }

@@ -20,7 +20,10 @@ export interface EncodedMessage extends EncodedJudgement {
   brand: string;
   recipients: string;
   gaps: string;
+  /** Null if the message is unreadable. */
   analysis: string | null;
+  opening: string;
+  links: string;
 }
 
 function wordList(words: string[]): string {
@@ -38,7 +41,8 @@ export function encodeJudgement(judgement: Judgement): EncodedJudgement {
 }
 
 export function encodeMessage(analysis: Analysis, judgement: Judgement): EncodedMessage {
-  const { summary, identity, gaps } = analysis;
+  const { identity, gaps } = analysis;
+  const { opening, links, ...summary } = analysis.summary;
   return {
     ...encodeJudgement(judgement),
     sender: summary.from.address,
@@ -49,7 +53,9 @@ export function encodeMessage(analysis: Analysis, judgement: Judgement): Encoded
     brand: identity.brand,
     recipients: wordList(summary.recipients.map(({ address }) => address)),
     gaps: JSON.stringify(gaps),
-    analysis: JSON.stringify(analysis),
+    analysis: JSON.stringify({ ...analysis, summary }),
+    opening,
+    links: links.map((link) => link.replaceAll('\n', '%0A')).join('\n'),
   };
 }
 
@@ -65,5 +71,7 @@ export function encodeUnreadable(problem: string, judgement: Judgement): Encoded
     recipients: '',
     gaps: JSON.stringify([problem]),
     analysis: null,
+    opening: '',
+    links: '',
   };
 }

@@ -65,7 +65,7 @@ const campaignHeads = remembering((db, filter: Filter, sort: Sort) => {
   ids.forEach((id, index) => sizeOf[(keyOf[id] = keys[index]!)]!++);
   const seen = new Uint8Array(sizeOf.length);
   const heads = inOrder(db, ids, sort).filter((id) => !seen[keyOf[id]!] && (seen[keyOf[id]!] = 1));
-  return { ids: heads, size: (id: number): number => sizeOf[keyOf[id]!]! };
+  return { ids: heads, matches: ids.length, size: (id: number): number => sizeOf[keyOf[id]!]! };
 });
 
 export interface ListRequest {
@@ -79,13 +79,13 @@ export interface ListRequest {
 export function listMessages(
   db: Database,
   { filter, sort, grouped, offset, limit }: ListRequest,
-): { total: number; rows: MessageRow[] } {
-  const { ids, size } = grouped
+): { total: number; messages: number; rows: MessageRow[] } {
+  const { ids, size, matches } = grouped
     ? campaignHeads(db, filter, sort)
-    : { ids: sortedIds(db, filter, sort), size: (): number => 1 };
+    : { ids: sortedIds(db, filter, sort), size: (): number => 1, matches: undefined };
   const rows = ids.slice(offset, offset + limit).flatMap((id) => {
     const record = readBriefRecord(db, id);
     return record ? { ...record.row, campaignSize: size(id) } : [];
   });
-  return { total: ids.length, rows };
+  return { total: ids.length, messages: matches ?? ids.length, rows };
 }

@@ -1,7 +1,8 @@
-import type { Label, Summary } from '../contracts/analysis.ts';
+import type { Label } from '../contracts/analysis.ts';
 import type { MessageRecord } from '../contracts/api/messages.ts';
 import type { Coverage, Judgement, Verdict } from '../contracts/judgement.ts';
 import type { Location, LocationFlag } from '../contracts/source.ts';
+import { readAnalysis } from './analyses.ts';
 import type { Database } from './database.ts';
 
 /**
@@ -88,13 +89,10 @@ export function readBriefRecord(db: Database, id: number): MessageRecord | undef
 export function readRecord(db: Database, id: number): MessageRecord | undefined {
   const record = readBriefRecord(db, id);
   if (!record) return undefined;
-  const summary = db.value<string>(
-    `SELECT analysis -> '$.summary' FROM analyses WHERE message_id = ?`,
-    id,
-  );
+
   return {
     ...record,
-    summary: summary === undefined ? null : (JSON.parse(summary) as Summary),
+    summary: readAnalysis(db, id)?.summary ?? null,
     locations: readLocations(db, id),
   };
 }

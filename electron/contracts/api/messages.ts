@@ -57,8 +57,8 @@ export const messageRequests = {
 };
 
 export interface MessageReplies {
-  /** `unindexed` counts messages that this search or grouping cannot see yet. */
-  'messages.list': { total: number; rows: MessageRow[]; unindexed: number };
+  /** `messages` counts matches before grouping; `unindexed`, those that a search or grouping cannot see yet. */
+  'messages.list': { total: number; messages: number; rows: MessageRow[]; unindexed: number };
   'messages.open': OpenedMessage;
   'messages.source': string;
   'messages.check': ExplainedMessage;

@@ -1,14 +1,14 @@
 import type { Analysis } from '../../contracts/analysis.ts';
 import type { MessageView } from '../../contracts/api/messages.ts';
 import type { Sensitivity } from '../../contracts/judgement.ts';
-import type { Channel, Message } from '../../contracts/message.ts';
+import type { Channel, Message, ParseOptions } from '../../contracts/message.ts';
 import { judge } from '../../judge/index.ts';
 import { inspectAttachments } from '../../parse/attachments/index.ts';
 import { parseMessage, parsePasted } from '../../parse/index.ts';
 import { encodeMessage, type EncodedMessage } from '../../store/encode.ts';
 import { analyse } from './analyse.ts';
 import type { Cascade } from './models.ts';
-import { viewOf } from './view.ts';
+import { marksAttachmentText, viewOf } from './view.ts';
 
 export interface Reading {
   channel: Channel;
@@ -24,8 +24,10 @@ export interface Judging extends Reading {
   sensitivity: Sensitivity;
 }
 
-async function read(bytes: Uint8Array, reading: Reading, layout = false): Promise<Message> {
-  const options = { channel: reading.channel, trustedServer: reading.trustedServer, layout };
+type Detail = Pick<ParseOptions, 'layout' | 'skipWriting'>;
+
+async function read(bytes: Uint8Array, reading: Reading, detail: Detail): Promise<Message> {
+  const options = { channel: reading.channel, trustedServer: reading.trustedServer, ...detail };
   const message = reading.pasted
     ? parsePasted(new TextDecoder().decode(bytes), options)
     : parseMessage(bytes, options);
@@ -34,14 +36,30 @@ async function read(bytes: Uint8Array, reading: Reading, layout = false): Promis
   return message;
 }
 
+/** Reading a picture's words costs as much as 500 messages, so it waits until they could matter. */
+async function readAndAnalyse(
+  bytes: Uint8Array,
+  input: Reading & { cascade: Cascade },
+  layout = false,
+): Promise<{ message: Message; analysis: Analysis }> {
+  let message = await read(bytes, input, { layout, skipWriting: input.cascade.weighed });
+  const analysis = await analyse(message, input.cascade);
+  if (!message.unreadWriting) return { message, analysis };
+  if (judge(analysis, { sensitivity: 'low' }).verdict === 'phishing') {
+    return { message, analysis: { ...analysis, unreadWriting: true } };
+  }
+  message = await read(bytes, input, { layout });
+  return { message, analysis: await analyse(message, input.cascade) };
+}
+
 /** What a worker can do with one message's bytes. */
 export const jobs = {
   async analyse(bytes: Uint8Array, input: Reading & { cascade: Cascade }): Promise<Analysis> {
-    return analyse(await read(bytes, input), input.cascade);
+    return (await readAndAnalyse(bytes, input)).analysis;
   },
 
   async analyseForStore(bytes: Uint8Array, input: Judging): Promise<EncodedMessage> {
-    const analysis = await analyse(await read(bytes, input), input.cascade);
+    const { analysis } = await readAndAnalyse(bytes, input);
     return encodeMessage(analysis, judge(analysis, { sensitivity: input.sensitivity }));
   },
 
@@ -49,17 +67,19 @@ export const jobs = {
     bytes: Uint8Array,
     input: Judging,
   ): Promise<{ analysis: Analysis; view: MessageView }> {
-    const message = await read(bytes, input, true);
-    const analysis = await analyse(message, input.cascade);
+    const { message, analysis } = await readAndAnalyse(bytes, input, true);
     return { analysis, view: viewOf(message, analysis, input.sensitivity) };
   },
 
   /** For a message that is analysed already; loads no model. */
   async view(
     bytes: Uint8Array,
-    input: Reading & Pick<Analysis, 'attached'> & { sensitivity: Sensitivity },
+    input: Reading & { analysis: Analysis; sensitivity: Sensitivity },
   ): Promise<MessageView> {
-    return viewOf(await read(bytes, input, true), input, input.sensitivity);
+    const { analysis, sensitivity } = input;
+    // A reader is shown the words that the verdict did not need, unless they would shift a highlight.
+    const skipWriting = analysis.unreadWriting && marksAttachmentText(analysis);
+    return viewOf(await read(bytes, input, { layout: true, skipWriting }), analysis, sensitivity);
   },
 };
 

@@ -3,7 +3,8 @@ import { join, resolve } from 'node:path';
 import { UserError } from '../../contracts/errors.ts';
 import type { Channel } from '../../contracts/message.ts';
 import type { Hardware } from '../../contracts/model.ts';
-import { dataFolder, modelsFolder } from '../paths.ts';
+import { findNamedPack, isPackName } from '../models/folders.ts';
+import { modelsFolder } from '../paths.ts';
 
 /** The packs that read one channel's messages, as folders. */
 export interface Cascade {
@@ -17,15 +18,8 @@ export interface Cascade {
 
 export type ModelChoice = Record<Channel, Cascade>;
 
-/** An installed pack wins over the shipped one, which may lack its large files. */
-function findNamedPack(name: string): string | undefined {
-  return [join(dataFolder(), 'models', name), join(modelsFolder, name)].find((folder) =>
-    existsSync(join(folder, 'manifest.json')),
-  );
-}
-
 function findPack(nameOrFolder: string): string {
-  const named = /^[\w-]+$/.test(nameOrFolder) ? findNamedPack(nameOrFolder) : undefined;
+  const named = isPackName(nameOrFolder) ? findNamedPack(nameOrFolder) : undefined;
   if (named) return named;
   if (existsSync(nameOrFolder)) return resolve(nameOrFolder);
   throw new UserError(`There is no model named ${nameOrFolder}. "lurelight models" lists them.`);

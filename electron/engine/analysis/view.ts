@@ -31,7 +31,7 @@ function attachmentView(
 /** The message as the window shows it: plain values, without its attachments' bytes. */
 export function viewOf(
   message: Message,
-  analysis: Pick<Analysis, 'attached'>,
+  analysis: Analysis,
   sensitivity: Sensitivity,
 ): MessageView {
   return {
@@ -42,6 +42,14 @@ export function viewOf(
       return attachmentView(attachment, attached?.analysis, sensitivity);
     }),
   };
+}
+
+export function marksAttachmentText({ cues, reading, secondReading, attached }: Analysis): boolean {
+  const marks = [...cues, ...reading.highlights, ...(secondReading?.highlights ?? [])];
+  return (
+    marks.some(({ field, start, end }) => field === 'attachment' && end > start) ||
+    attached.some(({ analysis }) => marksAttachmentText(analysis))
+  );
 }
 
 export function explain(

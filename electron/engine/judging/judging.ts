@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { Analysis } from '../../contracts/analysis.ts';
+import { parseAnalysisLazily } from '../../store/analyses.ts';
 import { encodeJudgement } from '../../store/encode.ts';
 import { findStale, readJudged, saveContext, saveJudgement } from '../../store/judgements.ts';
 import type { Core } from '../core.ts';
@@ -61,7 +61,7 @@ export class Judging {
       work: (id) => {
         const stored = readJudged(core.db, id);
         if (!stored) return;
-        const fresh = encodeJudgement(judge(JSON.parse(stored.analysis) as Analysis));
+        const fresh = encodeJudgement(judge(parseAnalysisLazily(core.db, id, stored.analysis)));
         if (fresh.judgement === stored.judgement) return;
         saveJudgement(core.db, id, fresh);
         if (!stored.decided && fresh.judged !== stored.verdict) this.#verdictsChanged++;

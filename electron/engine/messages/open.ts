@@ -30,7 +30,7 @@ export async function openMessage(core: Core, sha256: string): Promise<OpenedMes
   const input = {
     ...(JSON.parse(variant || '{}') as Partial<Reading>),
     channel,
-    attached: analysis.attached,
+    analysis,
     sensitivity: core.settings().sensitivity,
   };
   const outcome = await readBytes(core, sha256).then(

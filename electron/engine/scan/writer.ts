@@ -50,7 +50,7 @@ export class Writer {
   add(entry: Entry): void {
     this.#entries.push(entry);
     this.#heldBytes += entry.bytes?.length ?? 0;
-    if (typeof entry.message !== 'number') this.#heldBytes += entry.message.analysis?.length ?? 0;
+    if (typeof entry.message !== 'number') this.#heldBytes += entry.message.links.length;
   }
 
   /** Nothing more will be found in the container. Unless it was read `whole`, it stays incomplete. */

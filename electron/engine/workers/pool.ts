@@ -4,7 +4,7 @@ import { limits } from '../../contracts/limits.ts';
 import type { Jobs } from '../analysis/jobs.ts';
 import { workerScript } from '../paths.ts';
 import type { Outcome } from './protocol.ts';
-import { Thread, type Order } from './thread.ts';
+import { Thread, usualBufferBytes, type Order } from './thread.ts';
 
 export interface PoolOptions {
   workers?: number;
@@ -17,7 +17,7 @@ export interface PoolOptions {
 const mostUsefulWorkers = 8;
 /** A worker holds enough batches to stay busy while that thread commits. */
 const batchesAhead = 3;
-const batchLimit = { milliseconds: 40, tasks: 64, bytes: 4 << 20 };
+const batchLimit = { milliseconds: 40, tasks: 64, bytes: usualBufferBytes };
 
 /** Runs jobs on worker threads, which start only when there is work for them. */
 export class Pool {
@@ -104,8 +104,9 @@ export class Pool {
       this.#queue.length / this.size,
     );
     let count = 0;
-    for (let bytes = 0; count < most && bytes < batchLimit.bytes; count++) {
+    for (let bytes = 0; count < most; count++) {
       bytes += this.#queue[count]!.bytes.length;
+      if (count > 0 && bytes > batchLimit.bytes) break;
     }
     return this.#queue.splice(0, count).filter(({ signal, reject }) => {
       if (signal?.aborted) reject(signal.reason as Error);

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { errorMessage, UserError } from '../../contracts/errors.ts';
-import { signals, type Outcome, type Report, type Task } from './protocol.ts';
+import { signals, type Batch, type Outcome, type Report, type Task } from './protocol.ts';
 
 type Jobs = Record<string, (bytes: Uint8Array, input: never) => unknown>;
 
@@ -35,7 +35,7 @@ async function attempt(jobs: Jobs, { job, bytes, input }: Task): Promise<Outcome
   }
 }
 
-async function work(jobs: Jobs, tasks: Task[]): Promise<Report> {
+async function work(jobs: Jobs, { tasks, buffer }: Batch): Promise<Report> {
   const start = performance.now();
   const outcomes: Outcome[] = [];
   try {
@@ -43,17 +43,17 @@ async function work(jobs: Jobs, tasks: Task[]): Promise<Report> {
   } catch (error) {
     return { failure: errorMessage(error) };
   }
-  return { outcomes, milliseconds: performance.now() - start };
+  return { outcomes, milliseconds: performance.now() - start, buffer };
 }
 
 /** Runs the pool's batches, one task at a time, so that a fault has exactly one suspect. */
 export function serve(jobs: Jobs): void {
   shared = workerData as Int32Array;
   let turn = Promise.resolve();
-  parentPort!.on('message', (tasks: Task[] | 'stop') => {
+  parentPort!.on('message', (batch: Batch | 'stop') => {
     turn = turn.then(async () => {
-      if (tasks === 'stop') process.exit();
-      parentPort!.postMessage(await work(jobs, tasks));
+      if (batch === 'stop') process.exit();
+      parentPort!.postMessage(await work(jobs, batch), [batch.buffer]);
     });
   });
 }

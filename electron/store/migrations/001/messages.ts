@@ -1,5 +1,5 @@
 export const messageTables = `
-  -- One distinct message. Every filter scans this table, so long values live in the next two.
+  -- One distinct message. Every filter scans this table, so long values live in the next three.
   CREATE TABLE messages (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     sha256 TEXT NOT NULL UNIQUE,
@@ -52,6 +52,13 @@ export const messageTables = `
   CREATE TABLE analyses (
     message_id INTEGER PRIMARY KEY REFERENCES messages ON DELETE CASCADE,
     analysis TEXT NOT NULL
+  ) STRICT;
+
+  -- The summary's long fields, which judging seldom needs. Links are one a line.
+  CREATE TABLE contents (
+    message_id INTEGER PRIMARY KEY REFERENCES messages ON DELETE CASCADE,
+    opening TEXT NOT NULL,
+    links TEXT NOT NULL
   ) STRICT;
 
   -- Whole messages. A tentative copy is dropped unless the final verdict is a warning.
