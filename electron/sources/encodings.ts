@@ -1,22 +1,34 @@
-import { pipeline, Readable, type Transform } from 'node:stream';
+import type { Transform } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { UserError } from '../contracts/errors.ts';
 import { limits } from '../contracts/limits.ts';
-import { openStream, type Input } from './input.ts';
+import { openStream, type Chunks, type Input } from './input.ts';
 
 export const inflateOptions = { chunkSize: 256 * 1024 };
 
-/** Failures reach the caller through the stream that is returned. */
-export function pipeInto<Sink extends Transform | NodeJS.WritableStream>(
-  chunks: ReturnType<Input['chunks']>,
-  sink: Sink,
-): Sink {
-  pipeline(Readable.from(chunks, { objectMode: false }), sink, () => {});
-  return sink;
-}
-
-async function* gunzip(input: Input): AsyncGenerator<Buffer> {
-  yield* pipeInto(input.chunks(), createGunzip(inflateOptions));
+/** Unlike a pipeline, gives everything that came out before a failure, and only then fails. */
+export async function* transform<Output = Buffer>(
+  chunks: Chunks,
+  stream: Transform,
+): AsyncGenerator<Output> {
+  async function feed(): Promise<void> {
+    for await (const chunk of chunks) {
+      await new Promise((resolve) =>
+        stream.once('close', resolve).write(chunk, () => resolve(stream.off('close', resolve))),
+      );
+      if (stream.destroyed) return;
+    }
+    stream.end();
+  }
+  const feeding = feed().catch((error: Error) => stream.destroy(error));
+  try {
+    yield* stream;
+  } catch (error) {
+    for (let output; (output = stream.read()) !== null;) yield output;
+    throw error;
+  } finally {
+    await feeding;
+  }
 }
 
 async function* toUtf8(input: Input, encoding: string): AsyncGenerator<Buffer> {
@@ -27,7 +39,7 @@ async function* toUtf8(input: Input, encoding: string): AsyncGenerator<Buffer> {
 }
 
 const encodings: Record<string, (input: Input) => AsyncGenerator<Buffer>> = {
-  '1f8b': gunzip,
+  '1f8b': (input) => transform(input.chunks(), createGunzip(inflateOptions)),
   fffe: (input) => toUtf8(input, 'utf-16le'),
   feff: (input) => toUtf8(input, 'utf-16be'),
 };

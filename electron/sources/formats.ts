@@ -2,7 +2,7 @@ import type { Format, Reader } from './format.ts';
 import { headerShape } from './header-shape.ts';
 import { headText, type Input } from './input.ts';
 import { startsMbox } from './mbox/separator.ts';
-import { namesOneMessage } from './names.ts';
+import { namesMbox, namesOneMessage } from './names.ts';
 import { findLayout } from './texts/columns.ts';
 
 function startsMessage(text: string, name: string): boolean {
@@ -20,6 +20,13 @@ function startsOutlookMessage(text: string, name: string): boolean {
 function startsZip(text: string): boolean {
   return (
     text.startsWith('PK\x03\x04') && !/^.{30}(?:\[Content_Types]|mimetype|META-INF\/)/s.test(text)
+  );
+}
+
+/** Read as one message, an mbox that has lost its first separator would hide all the others. */
+function isMbox(text: string, name: string): boolean {
+  return (
+    startsMbox(text) || (namesMbox(name) && (startsMessage(text, name) || text.includes('\nFrom ')))
   );
 }
 
@@ -52,7 +59,7 @@ const formats: Format[] = [
     load: () => import('./texts/backup-xml.ts'),
   },
   { recognises: startsEmlx, load: () => import('./emlx.ts') },
-  { recognises: startsMbox, load: () => import('./mbox/index.ts') },
+  { recognises: isMbox, load: () => import('./mbox/index.ts') },
   {
     recognises: (text, name) => findLayout(text, name) !== undefined,
     load: () => import('./texts/csv.ts'),

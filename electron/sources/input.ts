@@ -2,6 +2,8 @@ import { closeSync, constants, createReadStream, fstatSync, openSync, readSync }
 import { UserError } from '../contracts/errors.ts';
 import { limits } from '../contracts/limits.ts';
 
+export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
+
 /** The bytes of a file, or of an entry in an archive. */
 export interface Input {
   /** Its path below the scanned folder or within its archive, with `/` between the parts. */
@@ -13,7 +15,7 @@ export interface Input {
   /** The archives and encodings around it. */
   depth: number;
   /** Can be called once, unless there is a `path`. */
-  chunks(start?: number): AsyncIterable<Buffer> | Iterable<Buffer>;
+  chunks(start?: number): Chunks;
   /** For readers that use `path` in place of `chunks`, which reports by itself. */
   onProgress(fraction: number): void;
   /** Within a zip: another entry by its name, or the file in a folder whose name ends in `/`. */

@@ -2,7 +2,8 @@ const companion =
   /(?:^|\/)(?:\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini|table_of_contents|dovecot[^/]*|[^/]*\.(?:msf|plist|emlxpart|wdseml|toc))$/i;
 const maildirMessage = /(?:^|\/)(?:cur|new)\/\d{9,}\.[^/]+$/;
 const message = /\.(?:eml|emlx|msg|tnef)$|(?:^|\/)winmail\.dat$/i;
-const collection = /(?:^|[/.])mbox$|\.(?:mbx|pst|ost|olm|dbx|nsf|edb)$/i;
+const mbox = /(?:^|[/.])mbox$|\.mbx$/i;
+const collection = /\.(?:pst|ost|olm|dbx|nsf|edb)$/i;
 const texts = /(?:^|\/)sms[^/]*\.(?:xml|csv)$/i;
 const archive = /\.(?:zip|tgz|tar|gz|7z|rar|bz2|xz|zst)$/i;
 
@@ -16,6 +17,10 @@ export function isDetachedPart(name: string): boolean {
 /** Indexes and metadata that mail programs and systems leave beside mail. */
 export function isCompanion(name: string): boolean {
   return companion.test(name);
+}
+
+export function namesMbox(name: string): boolean {
+  return mbox.test(name);
 }
 
 export function isTable(name: string): boolean {
@@ -33,6 +38,7 @@ export function namesOneMessage(name: string): boolean {
 /** Content decides how a file is read; its name only decides whether a failure is worth telling. */
 export function mightHoldMail(name: string): boolean {
   return (
-    namesOneMessage(name) || [collection, texts, archive].some((pattern) => pattern.test(name))
+    namesOneMessage(name) ||
+    [mbox, collection, texts, archive].some((pattern) => pattern.test(name))
   );
 }

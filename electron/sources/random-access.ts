@@ -1,5 +1,4 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { UserError } from '../contracts/errors.ts';
 import { readWhole, type Input } from './input.ts';
 
 export interface RandomAccess {
@@ -12,7 +11,7 @@ export interface RandomAccess {
 }
 
 function checkRange(position: number, length: number, size: number): void {
-  if (position + length > size) throw new UserError('The file ends early: it is incomplete.');
+  if (position + length > size) throw new RangeError('the file ends early');
 }
 
 /** Nothing is extracted to disk, where mail would be left behind, so a packed file must fit in memory. */

@@ -98,7 +98,8 @@ function readLeaf(
 
 /** Outlook shows what a winmail.dat holds in its place. */
 function unpackTnef(bytes: Buffer, parts: Parts): BodyPart[] {
-  const { headers, body, attachments, gaps } = readTnef(bytes);
+  const { headers, body, attachments, gaps, pastLimit } = readTnef(bytes);
+  parts.pastLimit ||= pastLimit;
   parts.innerHeaders.push(...headers);
   parts.attachments.push(...attachments);
   for (const gap of gaps) parts.gaps.add(gap);

@@ -1,10 +1,13 @@
+import { pipeline, Readable } from 'node:stream';
 import { extract } from 'tar-stream';
-import { pipeInto } from '../encodings.ts';
 import type { ArchiveEntry } from '../format.ts';
 import { openStream, type Input } from '../input.ts';
 
 export async function* readEntries(input: Input): AsyncGenerator<ArchiveEntry> {
-  for await (const entry of pipeInto(input.chunks(), extract())) {
+  const entries = extract();
+  // A failure reaches the loop through `entries`.
+  pipeline(Readable.from(input.chunks(), { objectMode: false }), entries, () => {});
+  for await (const entry of entries) {
     const chunks = (entry as AsyncIterable<Buffer>)[Symbol.asyncIterator]();
     const name = entry.header.name.replace(/^\.\//, '');
     if (entry.header.type === 'file') {

@@ -1,8 +1,8 @@
 import { crc32, createInflateRaw, inflateRawSync } from 'node:zlib';
 import { UserError } from '../../contracts/errors.ts';
-import { inflateOptions, pipeInto } from '../encodings.ts';
+import { inflateOptions, transform } from '../encodings.ts';
 import type { ArchiveEntry } from '../format.ts';
-import { chunkBytes, headBytes, openStream, readWhole, type Input } from '../input.ts';
+import { chunkBytes, headBytes, openStream, readWhole, type Chunks, type Input } from '../input.ts';
 import { openRandomAccess, type RandomAccess } from '../random-access.ts';
 import { readZipDirectory, type ZipEntry } from './zip-directory.ts';
 
@@ -24,14 +24,14 @@ function* readPacked(
   }
 }
 
-function unpack(packed: Generator<Buffer>, entry: ZipEntry): ReturnType<Input['chunks']> {
+function unpack(packed: Generator<Buffer>, entry: ZipEntry): Chunks {
   if (entry.encrypted) throw new UserError('It is protected by a password; extract it first.');
   if (entry.method === stored) return packed;
   if (entry.method !== deflated) {
     throw new UserError('It is compressed in a way that Lurelight cannot undo; extract it first.');
   }
   if (Math.max(entry.size, entry.packedSize) > chunkBytes)
-    return pipeInto(packed, createInflateRaw(inflateOptions));
+    return transform(packed, createInflateRaw(inflateOptions));
   return [inflateRawSync(Buffer.concat([...packed]), { maxOutputLength: chunkBytes })];
 }
 

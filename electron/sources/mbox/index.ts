@@ -49,8 +49,6 @@ export async function* readItems(input: Input): AsyncGenerator<Item> {
 export async function readAt(input: Input, pointer: string): Promise<Uint8Array | undefined> {
   const [offset = 0, length = 0] = pointer.split('+').map(Number);
   const entry = await readRange(input, offset, length);
-  const opening = entry.toString('latin1', 0, lookahead);
-  return entry.length === length && opening.startsWith('From ')
-    ? unwrap(entry, opening)
-    : undefined;
+  if (entry.length < length) return undefined;
+  return unwrap(entry, entry.toString('latin1', 0, lookahead));
 }

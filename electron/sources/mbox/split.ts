@@ -1,5 +1,5 @@
 import { limits } from '../../contracts/limits.ts';
-import type { Input } from '../input.ts';
+import { headText, type Input } from '../input.ts';
 import { lookahead, startsWithSeparator } from './separator.ts';
 import { Window } from './window.ts';
 
@@ -36,7 +36,7 @@ async function landsOnSeparator(window: Window, end: number, start: number): Pro
 
 export async function* splitMbox(input: Input): AsyncGenerator<Entry> {
   const window = new Window(input);
-  let start = input.head.indexOf('From ');
+  let start = input.head.length - headText(input).trimStart().length;
   const usesLineFeeds = input.head.includes('\n') || !input.head.includes('\r');
   const needle = Buffer.from(usesLineFeeds ? '\nFrom ' : '\rFrom ');
   const isOversized = (end: number): boolean => end - start > limits.messageBytes;

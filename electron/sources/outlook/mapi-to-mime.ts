@@ -8,7 +8,7 @@ import {
 } from '../../contracts/mapi.ts';
 import type { Content } from '../format.ts';
 import { tooLarge } from '../input.ts';
-import { filePart, rawPart, textPart, writeMail, type Mail } from '../mime-writer.ts';
+import { filePart, rawPart, textPart, writeMail } from '../mime-writer.ts';
 import { writeHeaders } from './mapi-headers.ts';
 import {
   textReader,
@@ -40,60 +40,50 @@ function writeBodies({ properties }: MapiMessage, text: TextReader): Buffer[] {
   return rtf?.bytes.length ? [...bodies, tnefPart(rtfAsTnef(rtf.bytes))] : bodies;
 }
 
-function attach(
-  mail: Mail,
+function writeAttachment(
   { properties, message }: MapiAttachment,
   text: TextReader,
   depth: number,
   tally: Tally,
-): void {
+): Buffer[] {
   const name = text(properties, id.fileName, id.shortFileName, id.displayName);
-  if (message) {
-    if (depth < limits.attachedMessageDepth) {
-      mail.attachments.push(
-        filePart({ name, type: 'message/rfc822' }, write(message, depth + 1, tally)),
-      );
-    } else
-      tally.gaps.add(
-        `Messages attached more than ${limits.attachedMessageDepth} deep were not read.`,
-      );
-    return;
-  }
+  if (message)
+    return [filePart({ name, type: 'message/rfc822' }, write(message, depth + 1, tally))];
   const content = properties(id.attachmentData)?.bytes;
-  const type = text(properties, id.mediaType);
-  tally.bytes += content?.length ?? 0;
-  if (!content)
+  if (!content) {
     tally.gaps.add('An attachment is a link or an embedded object, and could not be read.');
+    return [];
+  }
+  tally.bytes += content.length;
+  const type = text(properties, id.mediaType);
   // Outlook keeps signed mail whole, as one attachment that starts with its own Content-Type.
-  else if (type === 'multipart/signed' && mail.bodies.length === 0)
-    mail.bodies.push(Buffer.from(content));
-  else
-    mail.attachments.push(
-      filePart({ name, type, contentId: text(properties, id.contentId) }, content),
-    );
+  if (type === 'multipart/signed') return [Buffer.from(content)];
+  return [filePart({ name, type, contentId: text(properties, id.contentId) }, content)];
 }
 
+/** Past a limit the whole message is unreadable: a part of it could pass for clean. */
 function write(message: MapiMessage, depth: number, tally: Tally): Buffer {
-  const text = textReader(message);
-  const mail: Mail = {
-    headers: writeHeaders(message, text),
-    bodies: writeBodies(message, text),
-    attachments: [],
-  };
-  for (const body of mail.bodies) tally.bytes += body.length;
-  for (const open of message.attachments()) {
-    if (++tally.parts > limits.mimeParts) {
-      tally.gaps.add(`Parts after the first ${limits.mimeParts} were not read.`);
-      break;
-    }
-    try {
-      attach(mail, open(), text, depth, tally);
-    } catch {
-      tally.gaps.add('An attachment is damaged or too large, and could not be read.');
-    }
-    if (tally.bytes > limits.messageBytes) throw new UserError(tooLarge);
+  if (depth > limits.attachedMessageDepth) {
+    throw new UserError(
+      `Its attached messages nest more than ${limits.attachedMessageDepth} deep.`,
+    );
   }
-  return writeMail(mail);
+  const text = textReader(message);
+  const bodies = writeBodies(message, text);
+  for (const body of bodies) tally.bytes += body.length;
+  const attachments = message.attachments().flatMap((open) => {
+    if (++tally.parts > limits.mimeParts)
+      throw new UserError(`It has more than ${limits.mimeParts} parts.`);
+    if (tally.bytes > limits.messageBytes) throw new UserError(tooLarge);
+    try {
+      return writeAttachment(open(), text, depth, tally);
+    } catch (error) {
+      if (error instanceof UserError) throw error;
+      tally.gaps.add('An attachment is damaged, and could not be read.');
+      return [];
+    }
+  });
+  return writeMail({ headers: writeHeaders(message, text), bodies, attachments });
 }
 
 export function mapiToMime(message: MapiMessage): Content {

@@ -2,7 +2,7 @@ import { CsvError, parse, type Options } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { UserError } from '../../contracts/errors.ts';
 import { limits } from '../../contracts/limits.ts';
-import { pipeInto } from '../encodings.ts';
+import { transform } from '../encodings.ts';
 import type { Item } from '../format.ts';
 import { headText, type Input } from '../input.ts';
 import { rawPart } from '../mime-writer.ts';
@@ -66,9 +66,7 @@ export async function* readItems(input: Input): AsyncGenerator<Item> {
   let header: string[] | undefined;
   let position = 0;
   try {
-    for await (const row of pipeInto(input.chunks(start), parse(options)) as AsyncIterable<
-      string[]
-    >) {
+    for await (const row of transform<string[]>(input.chunks(start), parse(options))) {
       header ??= row;
       if (row.every((cell, at) => cell === header![at]) || row.every((cell) => !cell.trim()))
         continue;

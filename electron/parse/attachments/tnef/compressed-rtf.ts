@@ -30,5 +30,6 @@ export function decompressRtf(packed: Buffer): Buffer {
       output[end] = output[end - distance] ?? 0;
     }
   }
+  if (end >= limits.expandedArchiveBytes) throw new RangeError('The text is too large.');
   return output.subarray(dictionary.length, end);
 }

@@ -19,6 +19,7 @@ export interface Tnef {
   body: { html: boolean; text: string } | null;
   attachments: Attachment[];
   gaps: string[];
+  pastLimit: boolean;
 }
 
 type Properties = Map<number, MapiValue>;
@@ -53,6 +54,7 @@ export function readTnef(bytes: Buffer): Tnef {
   const files: Properties[] = [];
   const gaps = new Set<string>();
   let codePage = 1252;
+  let pastLimit = false;
   const attempt = (step: () => void): void => {
     try {
       step();
@@ -68,6 +70,7 @@ export function readTnef(bytes: Buffer): Tnef {
         id === attribute.newAttachment || (files.length === 0 && id in attachmentAttributes);
       if (startsFile && files.length === limits.mimeParts) {
         gaps.add(`Parts after the first ${limits.mimeParts} were not read.`);
+        pastLimit = true;
         return;
       }
       if (startsFile) files.push(new Map());
@@ -85,9 +88,15 @@ export function readTnef(bytes: Buffer): Tnef {
   });
 
   let body: Tnef['body'] = null;
-  attempt(() => (body = readBody(message, codePage)));
+  try {
+    body = readBody(message, codePage);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    gaps.add('Its rich-text body is too large or too deeply nested to read.');
+    pastLimit = true;
+  }
   const attachments = files.map((file) => toAttachment(file, codePage));
-  return { headers: readHeaders(message, codePage), body, attachments, gaps: [...gaps] };
+  return { headers: readHeaders(message, codePage), body, attachments, gaps: [...gaps], pastLimit };
 }
 
 function readBody(message: Properties, codePage: number): Tnef['body'] {
