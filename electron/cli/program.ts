@@ -4,6 +4,7 @@ import { errorMessage, UserError } from '../contracts/errors.ts';
 import { addCheckCommand } from './check.ts';
 import { addEvaluateCommand } from './evaluate.ts';
 import { addMarkCommand } from './mark.ts';
+import { addModelsCommand } from './models.ts';
 import { complain, exitCodes } from './output.ts';
 import { addReportCommand } from './report.ts';
 import { addScanCommand } from './scan.ts';
@@ -16,6 +17,7 @@ const commands: ((program: Command) => void)[] = [
   addMarkCommand,
   addReportCommand,
   addEvaluateCommand,
+  addModelsCommand,
   addTrainCommand,
 ];
 

@@ -8,13 +8,16 @@ const clearLine = '\r\x1b[K';
 export function showProgress(progress: ScanProgress | null): void {
   if (!progress) return void process.stderr.write(clearLine);
   const { fraction, found, warnings, perSecond } = progress;
-  const bar = '█'.repeat(Math.round(fraction * barWidth)).padEnd(barWidth, '░');
-  const figures = [
-    `${Math.floor(fraction * 100)}%`.padStart(4),
+  drawBar(fraction, [
     counted(found, 'message'),
     counted(warnings, 'warning'),
     `${Math.round(perSecond).toLocaleString('en')} a second`,
-  ];
-  const line = `${bar} ${figures.join('  ')}`;
+  ]);
+}
+
+export function drawBar(fraction: number, figures: string[]): void {
+  const bar = '█'.repeat(Math.round(fraction * barWidth)).padEnd(barWidth, '░');
+  const done = `${Math.floor(fraction * 100)}%`.padStart(4);
+  const line = `${bar} ${[done, ...figures].join('  ')}`;
   process.stderr.write(clearLine + line.slice(0, (process.stderr.columns || 80) - 1));
 }

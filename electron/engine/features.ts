@@ -1,10 +1,12 @@
 import type { Handlers } from '../contracts/api/door.ts';
 import type { Replies, requestSchemas } from '../contracts/api/index.ts';
+import { accountHandlers } from './accounts/handlers.ts';
 import type { Core } from './core.ts';
 import { evaluationHandlers } from './evaluate/handlers.ts';
 import { exportHandlers } from './exports/handlers.ts';
 import { learningHandlers } from './learning/handlers.ts';
 import { messageHandlers } from './messages/handlers.ts';
+import { modelHandlers } from './models/handlers.ts';
 import { scanHandlers } from './scan/handlers.ts';
 import { settingsHandlers } from './settings.ts';
 
@@ -13,8 +15,10 @@ export function createHandlers(core: Core): Handlers<typeof requestSchemas, Repl
   return {
     ...scanHandlers(core),
     ...messageHandlers(core),
+    ...accountHandlers(core),
     ...learningHandlers(core),
     ...settingsHandlers(core),
+    ...modelHandlers(core),
     ...exportHandlers(core),
     ...evaluationHandlers(core),
   };

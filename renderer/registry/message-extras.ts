@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import type { Filter, OpenedMessage } from '../../electron/contracts/api/messages.ts';
 import ExportList from '../features/export/ExportList.svelte';
 import ExportSelection from '../features/export/ExportSelection.svelte';
+import ModelsTab from '../features/models/ModelsTab.svelte';
 
 export interface SelectionProps {
   filter: Filter;
@@ -16,5 +17,6 @@ export const selectionActions: Component<SelectionProps>[] = [ExportSelection];
 export const listActions: Component<SelectionProps>[] = [ExportList];
 
 /** Further tabs of the message view. Each loads only when it is chosen. */
-export const messageTabs: { title: string; component: Component<{ message: OpenedMessage }> }[] =
-  [];
+export const messageTabs: { title: string; component: Component<{ message: OpenedMessage }> }[] = [
+  { title: 'Models', component: ModelsTab },
+];

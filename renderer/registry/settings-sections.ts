@@ -1,4 +1,6 @@
 import type { Component } from 'svelte';
+import HardwareSection from '../features/models/HardwareSection.svelte';
+import ModelSection from '../features/models/ModelSection.svelte';
 import AppearanceSection from '../features/settings/AppearanceSection.svelte';
 import DataSection from '../features/settings/DataSection.svelte';
 import OfficeSection from '../features/settings/OfficeSection.svelte';
@@ -9,5 +11,6 @@ import SensitivitySection from '../features/settings/SensitivitySection.svelte';
 export const settingsTabs: Record<string, Component[]> = {
   Detection: [SensitivitySection],
   People: [OfficeSection, SendersSection],
+  Models: [ModelSection, HardwareSection],
   General: [AppearanceSection, DataSection],
 };

@@ -1,17 +1,21 @@
 import type { InferInput } from 'valibot';
+import { accountRequests, type AccountEvent, type AccountReplies } from './accounts.ts';
 import { evaluationRequests, type EvaluationReplies } from './evaluation.ts';
 import { exportRequests, type ExportReplies } from './exports.ts';
 import { learningRequests, type LearningReplies } from './learning.ts';
 import { messageRequests, type MessageReplies } from './messages.ts';
+import { modelRequests, type InstallProgress, type ModelReplies } from './models.ts';
 import { scanRequests, type ScanProgress, type ScanReplies } from './scans.ts';
 import { settingsRequests, type SettingsReplies } from './settings.ts';
 
 /** Every request that the engine answers, with the schema of its input. */
 export const requestSchemas = {
   ...scanRequests,
+  ...accountRequests,
   ...messageRequests,
   ...learningRequests,
   ...settingsRequests,
+  ...modelRequests,
   ...exportRequests,
   ...evaluationRequests,
 };
@@ -19,9 +23,11 @@ export const requestSchemas = {
 export interface Replies
   extends
     ScanReplies,
+    AccountReplies,
     ExportReplies,
     EvaluationReplies,
     MessageReplies,
+    ModelReplies,
     SettingsReplies,
     LearningReplies {}
 
@@ -33,7 +39,9 @@ export type Call = <Name extends RequestName>(
 ) => Promise<Replies[Name]>;
 
 export type EngineEvent =
+  | AccountEvent
   /** Null when no scan is running. */
   | { type: 'progress'; progress: ScanProgress | null }
+  | { type: 'install-progress'; progress: InstallProgress }
   /** Stored messages or their verdicts have changed. */
   | { type: 'changed' };
