@@ -1,0 +1,1 @@
+"""The two text models of the default detector."""

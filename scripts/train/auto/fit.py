@@ -1,0 +1,108 @@
+"""Fine-tunes the teacher without one fold, distils it into both stages, and scores that fold.
+
+Run as `python -m auto.fit WORK FOLD`. The last fold has no training mail: its models are shipped.
+"""
+
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from auto.base import load_base
+from auto.examples import Examples
+from auto.networks import PADDING, Encoder, FastNetwork, prune
+from auto.plan import Plan, read_plan
+from common.fitting import Schedule, best_device, fit, seed_everything
+
+TEMPERATURE = 2.0
+SMOOTHING = 0.03
+
+
+def fit_teacher(base: dict[str, Tensor], examples: Examples, plan: Plan, fold: int) -> Encoder:
+    teacher = Encoder(base["words"], layers=12, inner=1536).to(examples.ids.device)
+    teacher.load_state_dict(base, strict=False)
+
+    def loss_at(_: int) -> Tensor:
+        ids, targets = examples.draw(plan.batch // 2, fold, plan.fast_tokens, noise=0.1)
+        return nn.functional.cross_entropy(teacher(ids)[0], targets, label_smoothing=SMOOTHING)
+
+    schedule = Schedule(plan.teacher_steps, plan.teacher_rate, plan.seed)
+    fit(teacher, loss_at, schedule, plan.checkpoints / f"teacher-{fold}.pt")
+    return teacher
+
+
+def imitation(logits: Tensor, taught: Tensor) -> Tensor:
+    softened = (taught / TEMPERATURE).softmax(1)
+    return nn.functional.cross_entropy(logits / TEMPERATURE, softened) * TEMPERATURE**2
+
+
+def fit_careful(teacher: Encoder, examples: Examples, plan: Plan, fold: int) -> Encoder:
+    torch.manual_seed(plan.seed)
+    sample, _ = examples.draw(plan.batch, fold, plan.careful_tokens, noise=0)
+    student = prune(teacher, sample, layers=plan.careful_layers, inner=plan.careful_inner)
+
+    def loss_at(_: int) -> Tensor:
+        ids, _targets = examples.draw(plan.batch, fold, plan.careful_tokens, noise=0.25)
+        with torch.no_grad():
+            taught, taught_states = teacher(ids)
+        logits, states = student(ids)
+        present = ids != PADDING
+        apart = 1 - nn.functional.cosine_similarity(states, taught_states, dim=2)
+        return imitation(logits, taught) + 4 * (apart * present).sum() / present.sum()
+
+    schedule = Schedule(plan.student_steps(fold), 4e-4, plan.seed + 1)
+    fit(student, loss_at, schedule, plan.checkpoints / f"careful-{fold}.pt")
+    return student
+
+
+def fit_fast(teacher: Encoder, examples: Examples, plan: Plan, fold: int) -> FastNetwork:
+    torch.manual_seed(plan.seed)
+    student = FastNetwork(teacher.words, width=plan.fast_width, filters=plan.fast_filters)
+    student.to(examples.ids.device)
+
+    def loss_at(_: int) -> Tensor:
+        ids, _targets = examples.draw(plan.batch, fold, plan.fast_tokens, noise=0.25)
+        with torch.no_grad():
+            taught, _states = teacher(ids)
+        return imitation(student(ids), taught)
+
+    schedule = Schedule(plan.student_steps(fold), 3e-3, plan.seed + 2, weight_decay=0.05)
+    fit(student, loss_at, schedule, plan.checkpoints / f"fast-{fold}.pt")
+    return student
+
+
+@torch.no_grad()
+def score(logits_of: Callable[[Tensor], Tensor], ids: Tensor) -> list[list[float]]:
+    scores = [logits_of(batch).double().softmax(1) for batch in ids.split(128) if len(batch)]
+    return [row for batch in scores for row in batch.round(decimals=5).tolist()]
+
+
+def main(work: Path, fold: int) -> None:
+    plan = read_plan(work)
+    seed_everything(plan.seed)
+    device = best_device()
+    base = {name: value.to(device) for name, value in load_base(work).items()}
+    examples = Examples(work, base["words"])
+    teacher = fit_teacher(base, examples, plan, fold)
+    careful = fit_careful(teacher, examples, plan, fold)
+    fast = fit_fast(teacher, examples, plan, fold)
+
+    rows = (examples.scored & (examples.folds == fold)).nonzero()[:, 0]
+    ids = examples.ids[rows, : plan.fast_tokens].long()
+    scores = {
+        "rows": rows.tolist(),
+        "teacher": score(lambda batch: teacher(batch)[0], ids),
+        "careful": score(lambda batch: careful(batch)[0], ids[:, : plan.careful_tokens]),
+        "fast": score(fast, ids),
+    }
+    (plan.checkpoints / f"scores-{fold}.json").write_text(json.dumps(scores))
+    if fold == plan.folds:
+        students = {"careful": careful.half().state_dict(), "fast": fast.state_dict()}
+        torch.save(students, plan.checkpoints / "students.pt")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), int(sys.argv[2]))
