@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { ParseOptions } from '../../electron/contracts/message.ts';
 import { inspectAttachments } from '../../electron/parse/attachments/index.ts';
 import { parseMessage } from '../../electron/parse/index.ts';
 import { compose, type Draft, type Enclosure } from '../../scripts/sample/compose.ts';
@@ -18,7 +19,7 @@ export function fixture(name: string) {
   return readFileSync(new URL(`../parse/attachments/fixtures/${name}`, import.meta.url));
 }
 
-export async function inspected(draft: Partial<Draft>) {
+export async function inspected(draft: Partial<Draft>, options?: ParseOptions) {
   const mail = compose({
     from: 'Sam Lowe <sam@lowe.example>',
     subject: 'Hello',
@@ -26,7 +27,7 @@ export async function inspected(draft: Partial<Draft>) {
     ...draft,
   });
   const message = parseMessage(Buffer.from(mail));
-  await inspectAttachments(message);
+  await inspectAttachments(message, options);
   return message;
 }
 

@@ -65,9 +65,9 @@ function* coverSheets(examined: Examined): Generator<Cue> {
 
 function* pictures(examined: Examined): Generator<Cue> {
   const { message, inspection, title } = examined;
-  const { trueType, traits, text } = inspection;
+  const { trueType, traits } = inspection;
   if (!trueType.startsWith('image/') || !traits.includes('picture-of-text')) return;
-  if (text.shown.length < lettersOfALetter || message.body.shown.length > captionLength) return;
+  if (message.body.shown.length > captionLength) return;
   const reason = `${title} carries the message as a picture, where filters do not read it.`;
   yield attachmentCue(examined, 'picture-is-message', reason);
 }

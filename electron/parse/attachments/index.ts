@@ -21,13 +21,13 @@ export function inspectAttachments(message: Message, options: ParseOptions = {})
 async function inspectMessage(message: Message, visit: Visit): Promise<void> {
   // The list grows on the way, by the files that are released from others.
   for (const [index, attachment] of message.attachments.entries()) {
-    const contents = new Contents(message, visit.allowance);
+    const contents = new Contents(message, visit.options, visit.allowance);
     const trueType = await readFile(attachment, contents);
     const attached =
       trueType === 'message/rfc822' ? await readMessage(attachment, contents, visit) : undefined;
     attachment.inspection = {
       trueType,
-      text: normalise(contents.text),
+      text: normalise([contents.text, ...contents.writing].filter(Boolean).join('\n\n')),
       entries: contents.entries,
       traits: [...contents.traits],
       ...(attached && { message: attached }),
@@ -71,5 +71,6 @@ async function readMessage(
   await inspectMessage(message, { ...visit, depth: visit.depth + 1 });
   if (message.gaps.length > 0) contents.gaps.add('part of the message in it could not be read');
   if (message.pastLimit) contents.carrier.pastLimit = true;
+  if (message.unreadWriting) contents.carrier.unreadWriting = true;
   return message;
 }

@@ -30,7 +30,11 @@ async function inspect(enclosure: Enclosure, text = 'See the attachment.') {
 
 const letter = {
   heading: 'Notice',
-  lines: ['Please confirm your account before Friday, or it will be closed.'],
+  lines: [
+    'Please confirm your account before Friday, or it will be closed.',
+    'We are sorry for the trouble that this causes.',
+    'Yours faithfully, the accounts team',
+  ],
 };
 const note = compose({
   from: 'Ann <ann@inner.example>',
@@ -103,6 +107,19 @@ describe('pictures', () => {
     const screenshot = file('a.png', await picture(letter));
     expect((await inspect(screenshot)).text).toContain(letter.lines[0]);
     expect((await inspect(screenshot, 'A long account of the matter. '.repeat(20))).text).toBe('');
+  });
+
+  test('can be left unread, which moves no span and changes no trait', async () => {
+    const draft = {
+      files: [file('a.png', await picture({ ...letter, code: 'https://a.example/' }))],
+    };
+    const [quick, full] = [await inspected(draft, { skipWriting: true }), await inspected(draft)];
+    expect([quick.unreadWriting, full.unreadWriting]).toEqual([true, undefined]);
+    expect(quick.attachments[0]!.inspection).toMatchObject({
+      text: { shown: 'QR code: https://a.example/' },
+      traits: ['picture-of-text', 'qr-code'],
+    });
+    expect(full.links).toEqual(quick.links);
   });
 
   test('a code beside long text is found when the text mentions it', async () => {
@@ -256,6 +273,7 @@ test('a damaged file never fails its message, nor the files after it', async () 
     file('a.gz', gzipSync('Hello')),
     file('a.eml', Buffer.from(note)),
   ];
+  const code = file('b.png', await qrPicture('https://b.example/'));
   await fc.assert(
     fc.asyncProperty(
       fc.constantFrom(...whole),
@@ -265,7 +283,7 @@ test('a damaged file never fails its message, nor the files after it', async () 
         const content = Buffer.from(original.content).subarray(0, cut < 20 ? -cut - 1 : undefined);
         for (const [at, byte] of changes) content[at % content.length] = byte;
         const { attachments, links } = await inspected({
-          files: [{ ...original, content }, whole[0]!, whole[1]!],
+          files: [{ ...original, content }, whole[0]!, code],
         });
         for (const { span, attachment } of links) {
           expect(span.end).toBeLessThanOrEqual(

@@ -1,4 +1,4 @@
-import type { Picture } from '../pictures/picture.ts';
+import { pagePixels, type Picture } from '../pictures/picture.ts';
 import { collect, collectString, type Pdfium } from './pdfium.ts';
 
 export interface PdfPage {
@@ -16,8 +16,6 @@ const textObject = 1;
 const grayBitmap = 1;
 const white = 0xffffffff;
 const withAnnotations = 1;
-/** An A4 page at about 110 dots an inch: a 2 cm QR code keeps two pixels a module. */
-const renderedPixels = 1_200_000;
 const longestLabel = 200;
 
 function tidy(text: string): string {
@@ -87,7 +85,7 @@ export function readPage(pdfium: Pdfium, document: number, page: number): PdfPag
 export function renderPage(pdfium: Pdfium, page: number): Picture {
   const shape = pdfium._FPDF_GetPageWidth(page) / pdfium._FPDF_GetPageHeight(page) || 1;
   const aspect = Math.min(20, Math.max(0.05, shape));
-  const width = Math.round(Math.sqrt(renderedPixels * aspect));
+  const width = Math.round(Math.sqrt(pagePixels * aspect));
   const height = Math.round(width / aspect);
   const pixels = collect(pdfium, width * height, (pointer) => {
     const bitmap = pdfium._FPDFBitmap_CreateEx(width, height, grayBitmap, pointer, width);

@@ -1,7 +1,6 @@
 import { limits } from '../../../contracts/limits.ts';
 import type { Message } from '../../../contracts/message.ts';
 import type { Contents, File } from '../contents.ts';
-import { mayHoldWriting } from '../pictures/picture.ts';
 import { addQrCodes, addWriting } from '../pictures/read-picture.ts';
 import { readPage, renderPage } from './pdf-page.ts';
 import { collect, collectString, withPdfium, type Pdfium } from './pdfium.ts';
@@ -22,18 +21,15 @@ async function readPages(pdfium: Pdfium, document: number, contents: Contents): 
     const page = pdfium._FPDF_LoadPage(document, index);
     if (!page) throw new Error('damaged page');
     const { text, links, launchesProgram, hasArtwork } = readPage(pdfium, document, page);
-    const before = contents.text.length;
     contents.addLabelled(text, links);
     if (launchesProgram) contents.traits.add('runs-on-open');
     const isDrawn = /\bQR|\bscan/i.test(text) || (hasArtwork && index < openingPages);
     if (isDrawn && contents.spend('picturesSearched')) {
       const picture = renderPage(pdfium, page);
-      if (!hasWords && text.length < fewestCharacters && mayHoldWriting(picture)) {
-        await addWriting(picture, contents);
-      }
+      if (!hasWords && text.length < fewestCharacters) await addWriting(picture, contents);
       await addQrCodes(picture, contents);
     }
-    hasWords ||= contents.text.length - before >= fewestCharacters;
+    hasWords ||= text.length >= fewestCharacters || contents.traits.has('picture-of-text');
     pdfium._FPDF_ClosePage(page);
   }
 }

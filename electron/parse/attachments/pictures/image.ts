@@ -1,9 +1,10 @@
+import { hash } from 'node:crypto';
 import { limits } from '../../../contracts/limits.ts';
 import type { Message } from '../../../contracts/message.ts';
 import { Uninspectable, type Contents, type File } from '../contents.ts';
 import { lazy } from '../lazy.ts';
 import { addQrCodes, addWriting } from './read-picture.ts';
-import { decodePicture, mayHoldWriting } from './picture.ts';
+import { decodePicture } from './picture.ts';
 
 interface Size {
   width: number;
@@ -32,6 +33,16 @@ function mayBeCode({ width, height }: Size, { subject, body }: Message): boolean
   return isSquare || mentionsCode.test(subject.folded) || mentionsCode.test(body.folded);
 }
 
+const decoded = new WeakMap<Message, Set<string>>();
+
+/** Mail often carries one picture twice, inline and as a file. */
+function isRepeat(content: Uint8Array, message: Message): boolean {
+  const hashes = decoded.get(message) ?? new Set();
+  const known = hashes.size;
+  decoded.set(message, hashes.add(hash('sha256', content)));
+  return hashes.size === known;
+}
+
 /** Decides from the file's header alone, so that logos and screenshots are never decoded. */
 export async function readImage({ content }: File, contents: Contents): Promise<void> {
   const size = (await loadImageSize()).imageSize(content);
@@ -41,8 +52,8 @@ export async function readImage({ content }: File, contents: Contents): Promise<
   if (size.width * size.height > limits.imagePixels) {
     throw new Uninspectable(`it has more than ${limits.imagePixels / 1e6} million pixels`);
   }
-  if (!contents.spend('picturesSearched')) return;
+  if (isRepeat(content, contents.carrier) || !contents.spend('picturesSearched')) return;
   const picture = await decodePicture(content);
-  if (isMessage && mayHoldWriting(picture)) await addWriting(picture, contents);
+  if (isMessage) await addWriting(picture, contents);
   await addQrCodes(picture, contents);
 }

@@ -1,9 +1,8 @@
-import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { gunzipSync } from 'node:zlib';
 import { lazy } from '../lazy.ts';
-import { asGraymap, shrink, type Picture } from './picture.ts';
+import { asGraymap, type Picture } from './picture.ts';
 
 interface Recogniser {
   Init(folder: string, language: string, engine: number): number;
@@ -21,8 +20,6 @@ interface TesseractCore {
 
 const neuralEngine = 1;
 const automaticLayout = '3';
-/** An A4 page at about 110 dots an inch, where 10-point print is still read. */
-const mostPixels = 1_200_000;
 /** Below this mean confidence, in percent, the "words" come from shapes or another script. */
 const leastConfidence = 50;
 
@@ -44,23 +41,10 @@ const loadTesseract = lazy(async () => {
   return { core, recogniser };
 });
 
-/** A campaign sends one picture to many people, so recent readings are kept by its hash. */
-const readings = new Map<string, string>();
-const readingsKept = 500;
-
 /** The words in a picture; empty if there are none that can be trusted. */
 export async function readWriting(picture: Picture): Promise<string> {
-  const graymap = asGraymap(shrink(picture, mostPixels));
-  const key = hash('sha256', graymap);
-  const writing = readings.get(key) ?? (await recognise(graymap));
-  if (readings.size >= readingsKept) readings.clear();
-  readings.set(key, writing);
-  return writing;
-}
-
-async function recognise(graymap: Uint8Array): Promise<string> {
   const { core, recogniser } = await loadTesseract();
-  core.FS.writeFile('/input', graymap);
+  core.FS.writeFile('/input', asGraymap(picture));
   if (recogniser.SetImageFile(1, 0) !== 0) throw new Error('unreadable picture');
   const text = recogniser.GetUTF8Text();
   const confidence = recogniser.MeanTextConf();

@@ -7,6 +7,14 @@ export interface Picture {
   pixels: Uint8Array;
 }
 
+/** An A4 page at about 110 dots an inch: 10-point print is read, and so is a QR code of 2 cm. */
+export const pagePixels = 1_200_000;
+
+const sharpContrast = 60;
+const fewestEdges = 16;
+/** In pixels. */
+const shortestLetter = 4;
+
 const loadCodecs = lazy(async () => (await import('@silvia-odwyer/photon-node')).default);
 
 /** Decodes an image file as it looks on a white page. */
@@ -22,10 +30,10 @@ export async function decodePicture(file: Uint8Array): Promise<Picture> {
   return { width, height, pixels };
 }
 
-/** Averages blocks of pixels until at most `mostPixels` remain. */
+/** Averages blocks of pixels until about `mostPixels` remain. */
 export function shrink(picture: Picture, mostPixels: number): Picture {
   const step = Math.sqrt(picture.pixels.length / mostPixels);
-  if (step <= 1) return picture;
+  if (step < 1.1) return picture;
   const width = Math.ceil(picture.width / step);
   const height = Math.ceil(picture.height / step);
   const sums = new Uint32Array(width * height);
@@ -45,12 +53,29 @@ export function shrink(picture: Picture, mostPixels: number): Picture {
   return { width, height, pixels };
 }
 
-/** Writing stands on a plain background, which a photograph lacks; a blank has nothing else. */
-export function mayHoldWriting({ pixels }: Picture): boolean {
+/** Writing stands on a plain background, which a photograph lacks. */
+function hasPlainBackground({ pixels }: Picture): boolean {
   const bands = new Uint32Array(16);
-  for (let at = 0; at < pixels.length; at++) bands[pixels[at]! >> 4]!++;
+  for (let at = 0; at < pixels.length; at += 7) bands[pixels[at]! >> 4]!++;
   const [commonest = 0, next = 0] = bands.sort().reverse();
-  return commonest + next > pixels.length * 0.45 && commonest < pixels.length * 0.9995;
+  return commonest + next > (pixels.length / 7) * 0.45;
+}
+
+/** Counts, without reading them, the runs of rows that cross many sharp strokes. */
+export function countLinesOfWriting(picture: Picture): number {
+  if (!hasPlainBackground(picture)) return 0;
+  const { width, pixels } = picture;
+  let lines = 0;
+  let run = 0;
+  for (let row = 0; row < pixels.length; row += width) {
+    let edges = 0;
+    for (let at = row + 2; at < row + width && edges < fewestEdges; at += 2) {
+      if (Math.abs(pixels[at]! - pixels[at - 2]!) > sharpContrast) edges++;
+    }
+    run = edges >= fewestEdges ? run + 1 : 0;
+    if (run === shortestLetter) lines++;
+  }
+  return lines;
 }
 
 /** A portable graymap: the one uncompressed file format that both the code and text readers take. */

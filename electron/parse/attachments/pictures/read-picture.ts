@@ -1,10 +1,11 @@
 import { findTextLinks } from '../../links/index.ts';
 import type { Contents } from '../contents.ts';
 import { readWriting } from './ocr.ts';
-import { shrink, type Picture } from './picture.ts';
+import { countLinesOfWriting, pagePixels, shrink, type Picture } from './picture.ts';
 import { readQrCodes } from './qr.ts';
 
 const mostPixelsSearched = 4_000_000;
+const linesOfALetter = 4;
 
 export async function addQrCodes(picture: Picture, contents: Contents): Promise<void> {
   for (const code of await readQrCodes(shrink(picture, mostPixelsSearched))) {
@@ -19,11 +20,11 @@ export async function addQrCodes(picture: Picture, contents: Contents): Promise<
   }
 }
 
-export async function addWriting(picture: Picture, contents: Contents): Promise<void> {
-  if (!contents.spend('picturesRead')) return;
-  const writing = await readWriting(picture);
-  if (!writing) return;
-  contents.traits.add('picture-of-text');
-  // An address in a picture cannot be clicked, and one misread letter would make it a look-alike.
-  contents.add(writing, []);
+export async function addWriting(whole: Picture, contents: Contents): Promise<void> {
+  const picture = shrink(whole, pagePixels);
+  const lines = countLinesOfWriting(picture);
+  if (lines >= linesOfALetter) contents.traits.add('picture-of-text');
+  if (lines === 0) return;
+  if (contents.options.skipWriting) contents.carrier.unreadWriting = true;
+  else if (contents.spend('picturesRead')) contents.writing.push(await readWriting(picture));
 }
