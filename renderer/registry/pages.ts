@@ -1,12 +1,14 @@
 import ChartColumn from '@lucide/svelte/icons/chart-column';
 import Columns3 from '@lucide/svelte/icons/columns-3';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
+import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Inbox from '@lucide/svelte/icons/inbox';
 import ScanSearch from '@lucide/svelte/icons/scan-search';
 import Settings from '@lucide/svelte/icons/settings';
 import type { Component } from 'svelte';
 import CheckPage from '../features/check/CheckPage.svelte';
 import ComparePage from '../features/models/ComparePage.svelte';
+import LearningPage from '../features/learning/LearningPage.svelte';
 import OverviewPage from '../features/overview/OverviewPage.svelte';
 import SettingsPage from '../features/settings/SettingsPage.svelte';
 import SourcesPage from '../features/sources/SourcesPage.svelte';
@@ -42,6 +44,7 @@ export const pages: Record<PageId, PageEntry> = {
   check: { title: 'Check a message', icon: ScanSearch, component: CheckPage, group: 'mail' },
   sources: { title: 'Sources', icon: FolderOpen, component: SourcesPage, group: 'manage' },
   compare: { title: 'Compare models', icon: Columns3, component: ComparePage, group: 'manage' },
+  learning: { title: 'Learning', icon: GraduationCap, component: LearningPage, group: 'manage' },
   settings: { title: 'Settings', icon: Settings, component: SettingsPage, group: 'foot' },
 };
 

@@ -2,7 +2,8 @@ import type { Filter } from '../../electron/contracts/api/messages.ts';
 import type { Verdict } from '../../electron/contracts/judgement.ts';
 import { Remembered } from './remembered.svelte.ts';
 
-export type PageId = 'overview' | 'messages' | 'check' | 'sources' | 'compare' | 'settings';
+export type PageId =
+  'overview' | 'messages' | 'check' | 'sources' | 'compare' | 'learning' | 'settings';
 
 export const warnings: Verdict[] = ['phishing', 'suspicious'];
 
