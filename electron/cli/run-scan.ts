@@ -3,6 +3,7 @@ import type { ScanResult } from '../contracts/api/scans.ts';
 import { UserError } from '../contracts/errors.ts';
 import type { ScanRow } from '../engine/formats.ts';
 import type { Engine } from '../engine/index.ts';
+import { defaultDatabase } from '../engine/paths.ts';
 import { fileFeed, type Feed } from '../engine/scan/feed.ts';
 import { readScanRows } from '../engine/scan/rows.ts';
 import { failsOn, withEngine } from './options.ts';
@@ -11,6 +12,7 @@ import { showProgress } from './progress-bar.ts';
 import { rowPrinters } from './rows.ts';
 import type { ScanOptions } from './scan.ts';
 import { scanSummary } from './scan-summary.ts';
+import { feedsForServers, isServer, withFingerprint } from './servers.ts';
 import { isFlagged, tableEntry, tableHeader, type TableEntry } from './table.ts';
 
 /** A source, and how the user wrote it. */
@@ -46,7 +48,10 @@ async function printRows(batches: Iterable<ScanRow[]>, options: ScanOptions): Pr
   let older = 0;
   let wanted = format === 'table' || (await print(rowPrinters[format].header));
   for (const batch of batches) {
-    const rows = batch.filter(({ date }) => !options.since || !date || Date.parse(date) >= since);
+    // A server's mail was chosen by when it arrived, which its sender cannot backdate.
+    const rows = batch.filter(
+      ({ date, path }) => !options.since || !date || isServer(path) || Date.parse(date) >= since,
+    );
     older += batch.length - rows.length;
     matched ||= rows.some(({ verdict }) => failsOn(failOn, verdict));
     if (format === 'table') flagged.push(...rows.filter(isFlagged).map(tableEntry));
@@ -60,10 +65,18 @@ async function printRows(batches: Iterable<ScanRow[]>, options: ScanOptions): Pr
 
 export async function runScan(sources: string[], options: ScanOptions): Promise<void> {
   if (sources.includes('')) throw new UserError('A source cannot be an empty name.');
-  const feeds: GivenFeed[] = sources.map((given) => ({ ...fileFeed(given), given }));
-  const { db: database = '', model, workers } = options;
+  if (sources.length === 0 && !options.account) {
+    throw new UserError('Name a source: a file, a folder, an imaps:// address or --account NAME.');
+  }
+  const files = sources.filter((source) => !isServer(source));
+  const { db: database = options.account ? defaultDatabase() : '', model, workers } = options;
 
   await withEngine({ database, model, workers }, async (engine) => {
+    const servers = await feedsForServers(engine, sources.filter(isServer), options);
+    const feeds: GivenFeed[] = [
+      ...files.map((given) => ({ ...fileFeed(given), given })),
+      ...servers,
+    ];
     const result = await scanUntilInterrupted(engine, feeds);
     if (result.cancelled) {
       throw new UserError(
@@ -75,9 +88,14 @@ export async function runScan(sources: string[], options: ScanOptions): Promise<
     function* batches(): Generator<ScanRow[]> {
       for (const source of result.sources) {
         const feed = feeds.find(({ path }) => path === source.path)!;
-        for (const rows of readScanRows(engine.core, source.id)) {
+        let unasked = source.found;
+        for (const rows of readScanRows(engine.core, source.id, feed)) {
           for (const row of rows) row.path = asGiven(row.path, feed);
+          unasked -= rows.length;
           yield rows;
+        }
+        if (feed.covers && unasked > 0) {
+          console.error(`${counted(unasked, 'message')} stored by earlier scans left out.`);
         }
       }
     }
@@ -85,7 +103,8 @@ export async function runScan(sources: string[], options: ScanOptions): Promise<
       if (await printRows(batches(), options)) process.exitCode = exitCodes.matched;
       console.error(scanSummary(result));
     }
-    for (const problem of result.problems) complain(feeds.reduce(asGiven, problem));
+    for (const problem of result.problems)
+      complain(withFingerprint(feeds.reduce(asGiven, problem), servers));
     if (result.problems.length > 0) process.exitCode = exitCodes.failed;
   });
 }

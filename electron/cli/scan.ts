@@ -16,13 +16,24 @@ export interface ScanOptions {
   format: RowFormat;
   failOn?: Verdict;
   since?: number;
+  account?: string[];
+  pin?: string;
 }
 
 export function addScanCommand(program: Command): void {
   program
     .command('scan')
-    .description('scan mail files and folders for phishing')
-    .argument('<source...>', 'a file or a folder')
+    .description('scan mail files, folders and servers for phishing')
+    .argument(
+      '[source...]',
+      'a file, a folder, or imaps://user@host[:port][/folder] with the password in LURELIGHT_PASSWORD',
+    )
+    .option(
+      '--account <name>',
+      'scan an account saved in the window, by default into the window’s database',
+      (name, names: string[] = []) => [...names, name],
+    )
+    .option('--pin <fingerprint>', 'accept only the server certificate with this SHA-256')
     .option(
       '--db <file>',
       'keep the results here, to resume, rescan, mark and report (default: keep nothing)',
@@ -37,7 +48,7 @@ export function addScanCommand(program: Command): void {
     .addOption(failOnOption())
     .option(
       '--since <date>',
-      'leave out mail dated before this day, given as YYYY-MM-DD',
+      'leave out mail dated (on a server, received) before this day, given as YYYY-MM-DD',
       parseDate,
     )
     .action(async (sources: string[], options: ScanOptions) => {

@@ -1,5 +1,6 @@
 import type { DesktopReplies, desktopRequests } from '../contracts/api/desktop.ts';
 import type { Handlers } from '../contracts/api/door.ts';
+import { trayHandlers } from './accounts/tray.ts';
 import type { Desktop } from './desktop.ts';
 import { pdfHandlers } from './pdf-handlers.ts';
 import { shellHandlers } from './shell-handlers.ts';
@@ -9,6 +10,7 @@ export function desktopHandlers(
 ): Handlers<typeof desktopRequests, DesktopReplies> {
   return {
     ...shellHandlers(desktop),
+    ...trayHandlers(desktop),
     ...pdfHandlers(desktop),
   };
 }

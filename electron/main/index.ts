@@ -2,8 +2,10 @@ import { app } from 'electron';
 import type { WindowEvent } from '../contracts/api/desktop.ts';
 import { channels } from '../contracts/bridge.ts';
 import { dataFolder, defaultDatabase } from '../engine/paths.ts';
+import { serveAccounts } from './accounts/index.ts';
 import { declareAppProtocol, serveAppProtocol } from './app-protocol.ts';
 import { ChosenPaths } from './chosen-paths.ts';
+import type { Desktop } from './desktop.ts';
 import { openDoor } from './door.ts';
 import { startEngineProcess } from './engine-process.ts';
 import { readLaunchArguments } from './launch-arguments.ts';
@@ -26,7 +28,7 @@ function start(): void {
   installMenu((command) => send({ type: 'command', command }));
   const window = openWindow();
 
-  openDoor({
+  const desktop: Desktop = {
     window,
     engine,
     database,
@@ -38,7 +40,9 @@ function start(): void {
       };
       waiting.splice(0).forEach(send);
     },
-  });
+  };
+  openDoor(desktop);
+  serveAccounts(desktop);
   engine.onEvent((event) => send(event));
   engine.onCrash(() => send({ type: 'engine-crashed' }));
 

@@ -10,6 +10,7 @@ const schema = v.partial(
     theme: v.picklist(themes),
     bounds: v.object({ x: pixels, y: pixels, width: pixels, height: pixels }),
     maximised: v.boolean(),
+    tray: v.boolean(),
   }),
 );
 type Preferences = v.InferOutput<typeof schema>;

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { Filter, OpenedMessage } from '../../electron/contracts/api/messages.ts';
+import QuarantineButton from '../features/accounts/QuarantineButton.svelte';
 import ExportList from '../features/export/ExportList.svelte';
 import ExportSelection from '../features/export/ExportSelection.svelte';
 import ModelsTab from '../features/models/ModelsTab.svelte';
@@ -11,7 +12,7 @@ export interface SelectionProps {
 }
 
 /** Buttons that act on the open message or on several selected ones. */
-export const selectionActions: Component<SelectionProps>[] = [ExportSelection];
+export const selectionActions: Component<SelectionProps>[] = [QuarantineButton, ExportSelection];
 
 /** Icon buttons above the list, which act on everything that it shows. */
 export const listActions: Component<SelectionProps>[] = [ExportList];

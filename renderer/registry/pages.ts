@@ -1,3 +1,4 @@
+import AtSign from '@lucide/svelte/icons/at-sign';
 import ChartColumn from '@lucide/svelte/icons/chart-column';
 import Columns3 from '@lucide/svelte/icons/columns-3';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
@@ -6,6 +7,8 @@ import Inbox from '@lucide/svelte/icons/inbox';
 import ScanSearch from '@lucide/svelte/icons/scan-search';
 import Settings from '@lucide/svelte/icons/settings';
 import type { Component } from 'svelte';
+import AccountAlerts from '../features/accounts/AccountAlerts.svelte';
+import AccountsPage from '../features/accounts/AccountsPage.svelte';
 import CheckPage from '../features/check/CheckPage.svelte';
 import ComparePage from '../features/models/ComparePage.svelte';
 import LearningPage from '../features/learning/LearningPage.svelte';
@@ -42,6 +45,7 @@ export const pages: Record<PageId, PageEntry> = {
     needsMail: true,
   },
   check: { title: 'Check a message', icon: ScanSearch, component: CheckPage, group: 'mail' },
+  accounts: { title: 'Accounts', icon: AtSign, component: AccountsPage, group: 'manage' },
   sources: { title: 'Sources', icon: FolderOpen, component: SourcesPage, group: 'manage' },
   compare: { title: 'Compare models', icon: Columns3, component: ComparePage, group: 'manage' },
   learning: { title: 'Learning', icon: GraduationCap, component: LearningPage, group: 'manage' },
@@ -49,4 +53,4 @@ export const pages: Record<PageId, PageEntry> = {
 };
 
 /** State that must stay in sight on every page, at the foot of the sidebar. */
-export const sidebarPanels: Component[] = [];
+export const sidebarPanels: Component[] = [AccountAlerts];

@@ -3,7 +3,7 @@ import type { Verdict } from '../../electron/contracts/judgement.ts';
 import { Remembered } from './remembered.svelte.ts';
 
 export type PageId =
-  'overview' | 'messages' | 'check' | 'sources' | 'compare' | 'learning' | 'settings';
+  'overview' | 'messages' | 'check' | 'sources' | 'accounts' | 'compare' | 'learning' | 'settings';
 
 export const warnings: Verdict[] = ['phishing', 'suspicious'];
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Address } from '../message.ts';
-import { filterSchema } from './messages.ts';
+import { filterSchema, sha256Schema } from './messages.ts';
 
 const id = v.pipe(v.number(), v.integer());
 const line = v.pipe(v.string(), v.trim(), v.maxLength(500), v.regex(/^\P{Cc}*$/u));
@@ -60,7 +60,11 @@ export const accountRequests = {
   /** The accounts that hold the matching messages. */
   'quarantine.plan': v.strictObject({ filter: filterSchema }),
   /** Makes the folder if it is missing. */
-  'quarantine.move': v.strictObject({ filter: filterSchema, account: id, folder: filledLine }),
+  'quarantine.move': v.strictObject({
+    account: id,
+    sha256s: v.array(sha256Schema),
+    folder: filledLine,
+  }),
   'quarantine.undo': v.strictObject({ entries: v.array(id) }),
   'quarantine.log': v.strictObject({ offset: id, limit: v.pipe(id, v.maxValue(1000)) }),
 };
@@ -75,7 +79,7 @@ export interface AccountReplies {
   'accounts.remove': void;
   'accounts.sync': Account;
   'accounts.watch': void;
-  'quarantine.plan': { account: Account; count: number; lastFolder: string }[];
+  'quarantine.plan': QuarantinePlan[];
   'quarantine.move': QuarantineOutcome;
   'quarantine.undo': QuarantineOutcome;
   'quarantine.log': { total: number; entries: QuarantineEntry[] };
@@ -147,6 +151,13 @@ export interface Preset {
   /** Which password to use, and where to get it; null where passwords are not accepted. */
   passwordAdvice: string | null;
   oauth: { service: OAuthSettings['service']; builtIn: boolean } | null;
+}
+
+/** Names the messages, so that mail arriving while the user confirms is not moved with them. */
+export interface QuarantinePlan {
+  account: Account;
+  sha256s: string[];
+  lastFolder: string;
 }
 
 export interface QuarantineEntry {

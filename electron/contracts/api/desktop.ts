@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { pdfRequests, type PdfReplies } from './exports.ts';
+import { trayRequests, type TrayReplies } from './tray.ts';
 import type { EngineEvent, Replies, requestSchemas } from './index.ts';
 
 export const themes = ['system', 'light', 'dark'] as const;
@@ -38,10 +39,11 @@ export interface ShellReplies {
 /** Every request that the main process answers itself, because it needs Electron. */
 export const desktopRequests = {
   ...shellRequests,
+  ...trayRequests,
   ...pdfRequests,
 };
 
-export interface DesktopReplies extends ShellReplies, PdfReplies {}
+export interface DesktopReplies extends ShellReplies, TrayReplies, PdfReplies {}
 
 /** What a native menu item asks of the window. */
 export type Command =

@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import type { Container } from '../../contracts/source.ts';
+import type { Container, Location } from '../../contracts/source.ts';
 import type { SourceName } from '../../store/sources.ts';
 
 /** One source's mail, wherever it comes from. */
@@ -9,6 +9,10 @@ export interface Feed extends SourceName {
   containers(sourceId: number, signal: AbortSignal): AsyncIterable<Container>;
   /** The sum of the containers' sizes. Asked for only while somebody watches the progress. */
   size?(): Promise<number>;
+  /** Runs once its messages are stored, before those with no location are forgotten. */
+  written?(): void;
+  /** Whether a stored copy is among those asked for, where that need not be the whole source. */
+  covers?(location: Location): boolean;
 }
 
 async function bytesUnder(path: string): Promise<number> {

@@ -156,6 +156,7 @@ export class Scanner {
     }
     await intake.finish();
     this.#reading--;
+    for (const feed of feeds) feed.written?.();
     if (halt.signal.aborted && halt.signal.reason !== cancellation) throw halt.signal.reason;
     core.db.transaction(() => {
       for (const report of reports) this.#conclude(report, intake, halt.signal.aborted);

@@ -1,4 +1,5 @@
 import type { FetchMessageObject } from 'imapflow';
+import type { FolderRole } from '../../contracts/api/accounts.ts';
 import type { Location, LocationFlag } from '../../contracts/source.ts';
 import { inFolder, type OpenFolder } from './download.ts';
 import type { ServerFolder } from './folders.ts';
@@ -18,14 +19,24 @@ export interface Listed {
 const firstPage = 50;
 const batchBytes = 12 * 1024 * 1024;
 
-function flagsOf({ role }: ServerFolder, { flags, labels }: FetchMessageObject): LocationFlag[] {
-  const found: Record<LocationFlag, boolean | undefined> = {
-    sent: role === 'sent' || labels?.has('\\Sent'),
-    draft: role === 'drafts' || flags?.has('\\Draft') || labels?.has('\\Draft'),
-    junk: role === 'junk',
-    deleted: role === 'trash' || flags?.has('\\Deleted'),
-  };
-  return (Object.keys(found) as LocationFlag[]).filter((flag) => found[flag]);
+const flagByRole: Partial<Record<FolderRole, LocationFlag>> = {
+  sent: 'sent',
+  drafts: 'draft',
+  junk: 'junk',
+  trash: 'deleted',
+};
+
+export function roleFlags({ role }: ServerFolder): LocationFlag[] {
+  const flag = role && flagByRole[role];
+  return flag ? [flag] : [];
+}
+
+function flagsOf(folder: ServerFolder, { flags, labels }: FetchMessageObject): LocationFlag[] {
+  const found = new Set(roleFlags(folder));
+  if (labels?.has('\\Sent')) found.add('sent');
+  if (flags?.has('\\Draft') || labels?.has('\\Draft')) found.add('draft');
+  if (flags?.has('\\Deleted')) found.add('deleted');
+  return [...found];
 }
 
 /** Describes messages a page at a time, in the order given; those left out get a bare description. */
@@ -54,7 +65,12 @@ export async function* listPages(
       const location: Location = {
         path,
         index: uid,
-        pointer: writePointer({ uidValidity: open.uidValidity, arrived, serverId }),
+        pointer: writePointer({
+          uidValidity: open.uidValidity,
+          arrived,
+          serverId,
+          withheld: false,
+        }),
         folder: folder.path,
         labels: [...(row.labels ?? [])].map((label) => label.replace(/^\\/, '')),
         flags: flagsOf(folder, row),

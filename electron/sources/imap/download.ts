@@ -1,11 +1,11 @@
-import type { ImapFlow, ImapFlowError, SearchObject } from 'imapflow';
+import type { ImapFlow, ImapFlowError, MailboxObject, SearchObject } from 'imapflow';
 import { UserError } from '../../contracts/errors.ts';
 import { limits } from '../../contracts/limits.ts';
 import type { Location } from '../../contracts/source.ts';
 import { readPointer } from './pointer.ts';
 import { isBusy, isRefusal, serverWords } from './problems.ts';
 import { resumeFolder, type Session } from './session.ts';
-import { uidSet } from './uid-set.ts';
+import { expandUidSet, uidSet } from './uid-set.ts';
 
 export interface OpenFolder {
   session: Session;
@@ -33,6 +33,16 @@ export async function searchUids(client: ImapFlow, query: SearchObject): Promise
   const uids = await client.search(query, { uid: true });
   if (!uids) throw new Error('the server would not list the messages');
   return uids;
+}
+
+/** Asks for ranges where it can, as a large folder's UIDs, one by one, come to megabytes a sync. */
+export async function listUids(client: ImapFlow, { exists }: MailboxObject): Promise<number[]> {
+  if (exists === 0) return [];
+  const ranges =
+    client.capabilities.has('ESEARCH') &&
+    (await client.search({ all: true }, { uid: true, returnOptions: ['ALL'] }));
+  const uids = ranges && 'all' in ranges && expandUidSet(ranges.all ?? '', exists);
+  return uids && uids.length === exists ? uids : searchUids(client, { all: true });
 }
 
 /**

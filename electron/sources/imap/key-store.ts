@@ -63,7 +63,7 @@ export class KeyStore {
     } catch (error) {
       if (!inSystem) return;
       throw new UserError(
-        `The secret could not be deleted from the system’s key store (${errorMessage(error)}). Delete the entry “Lurelight ${key}” there yourself.`,
+        `The secret could not be deleted from the system’s key store (${errorMessage(error)}). Unlock the store, or delete its Lurelight entries “${key}” yourself, then try again.`,
       );
     }
   }

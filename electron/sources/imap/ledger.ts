@@ -3,7 +3,7 @@ import type { Location } from '../../contracts/source.ts';
 export interface StoredMessage {
   uid: number;
   pointer: string;
-  /** False if the server withheld it, or it must be analysed again. */
+  /** False if it must be analysed again. */
   current: boolean;
 }
 

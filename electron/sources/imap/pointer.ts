@@ -5,13 +5,15 @@ export interface Pointer {
   arrived: number;
   /** The same for every copy of a message in the account; empty where the server has no such id. */
   serverId: string;
+  /** The server did not send it, so it is asked for again. */
+  withheld: boolean;
 }
 
-export function writePointer({ uidValidity, arrived, serverId }: Pointer): string {
-  return `${uidValidity} ${arrived} ${serverId}`;
+export function writePointer({ uidValidity, arrived, serverId, withheld }: Pointer): string {
+  return `${uidValidity} ${arrived} ${serverId}${withheld ? ' withheld' : ''}`;
 }
 
 export function readPointer(pointer: string): Pointer {
-  const [uidValidity = '', arrived, serverId = ''] = pointer.split(' ');
-  return { uidValidity, arrived: Number(arrived), serverId };
+  const [uidValidity = '', arrived, serverId = '', withheld] = pointer.split(' ');
+  return { uidValidity, arrived: Number(arrived), serverId, withheld: withheld !== undefined };
 }

@@ -1,8 +1,30 @@
 import type { ImapFlow } from 'imapflow';
+import type { Listed } from './batches.ts';
 import { isGmail, type ServerFolder } from './folders.ts';
+import type { Ledger } from './ledger.ts';
 
-/** Google may block an account past 2,500 MB a day; the rest is left for the user's mail app. */
-export const gmailDailyBytes = 2_000_000_000;
+export const day = 86_400_000;
+
+/**
+ * Google may block an account past 2,500 MB a day. Some is left for the user's mail app, and old
+ * mail stops sooner than new, so that a backlog never blinds the watch.
+ */
+export const gmailDailyBytes = { oldMail: 1_800_000_000, newMail: 2_000_000_000 };
+
+/** As many of the first messages as today's allowance covers, charged before they are fetched. */
+export function spendAllowance(ledger: Ledger, messages: Listed[]): Listed[] {
+  const before = ledger.bytesInLastDay();
+  const covered: Listed[] = [];
+  let bytes = 0;
+  for (const message of messages) {
+    const allowance = gmailDailyBytes[message.arrived > Date.now() - day ? 'newMail' : 'oldMail'];
+    if (before + bytes + message.size > allowance) break;
+    bytes += message.size;
+    covered.push(message);
+  }
+  ledger.addBytes(bytes);
+  return covered;
+}
 
 export const gmailAllowanceSpent =
   'Gmail’s daily download allowance is used up, so older mail will follow within a day. To scan it all now, export it with Google Takeout and open the file.';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ImapFlow, ImapFlowError, MailboxObject } from 'imapflow';
 import type { AccountSettings } from '../../contracts/api/accounts.ts';
 import { UserError } from '../../contracts/errors.ts';
-import { connect, type Login } from './connect.ts';
+import type { Login } from './connect.ts';
 import { AccountError, explain, isBusy, isRefusal, serverWords } from './problems.ts';
 
 const retryPauses = [0, 500, 2000, 5000];
@@ -13,6 +13,8 @@ export class Session {
   readonly #login: Login;
   readonly #closing = new AbortController();
   #client: ImapFlow | null = null;
+  /** The last failure was the connection's, and trying again did not help. */
+  lost = false;
 
   constructor(settings: AccountSettings, login: Login) {
     this.settings = settings;
@@ -21,6 +23,7 @@ export class Session {
 
   async #connected(): Promise<ImapFlow> {
     if (!this.#client?.usable) {
+      const { connect } = await import('./connect.ts');
       this.#client = await connect(this.settings, this.#login, this.#closing.signal);
     }
     return this.#client;
@@ -34,7 +37,10 @@ export class Session {
       } catch (caught) {
         const error = caught as ImapFlowError;
         const pause = retryPauses[attempt];
-        if (pause === undefined || !this.#mayPass(error)) throw explain(error, this.settings);
+        if (pause === undefined || !this.#mayPass(error)) {
+          this.lost = !this.#client?.usable;
+          throw explain(error, this.settings);
+        }
         await this.pause(isBusy(error) ? pause + 1000 : pause);
       }
     }

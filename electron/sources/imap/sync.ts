@@ -3,14 +3,14 @@ import type { Container } from '../../contracts/source.ts';
 import { findFolder, isChosen, isGmail, listFolders, type ServerFolder } from './folders.ts';
 import type { Ledger } from './ledger.ts';
 import { AccountError } from './problems.ts';
-import { gmailDailyBytes, gmailHidesAllMail } from './provider-limits.ts';
+import { gmailHidesAllMail } from './provider-limits.ts';
 import type { Session } from './session.ts';
 import { syncFolder, type Sync } from './sync-folder.ts';
 import { folderUrl } from './url.ts';
 
 export interface SyncScope {
-  /** In place of the account's chosen folders. */
-  folder?: string;
+  /** By name; an empty one stands for the account's chosen folders, which are the default. */
+  folders?: string[];
   since?: number;
 }
 
@@ -49,9 +49,12 @@ export async function planSync(
     folders: await listFolders(client),
     gmail: isGmail(client),
   }));
-  const chosen = scope.folder
-    ? foldersNamed(folders, scope.folder)
-    : folders.filter((folder) => isChosen(folder, settings));
+  const { folders: names = [''] } = scope;
+  const chosen = new Set(
+    names.flatMap((name) =>
+      name ? foldersNamed(folders, name) : folders.filter((folder) => isChosen(folder, settings)),
+    ),
+  );
   ledger.forgetAllBut(folders.map(({ path }) => folderUrl(settings, path)));
 
   const problems = settings.folders
@@ -60,7 +63,7 @@ export async function planSync(
       ({ path }) =>
         `The folder “${path}” is no longer on the server, or no longer shared with you. Choose the account’s folders again.`,
     );
-  if (gmail && !scope.folder && !folders.some(({ role }) => role === 'all')) {
+  if (gmail && names.includes('') && !folders.some(({ role }) => role === 'all')) {
     problems.push(gmailHidesAllMail);
   }
 
@@ -68,10 +71,10 @@ export async function planSync(
     session,
     ledger,
     since: scope.since ?? null,
-    dailyBytes: gmail ? gmailDailyBytes : Infinity,
+    metered: gmail,
     fetched: new Set(),
   };
-  const containers = chosen.map((folder): Container => ({
+  const containers = [...chosen].map((folder): Container => ({
     path: folderUrl(settings, folder.path),
     stamp: `${folder.stamp || randomUUID()} ${scope.since ?? ''}`,
     incremental: true,

@@ -12,6 +12,18 @@ export function uidSet(uids: Iterable<number>): string {
   return ranges.map(([first, last]) => (first === last ? first : `${first}:${last}`)).join(',');
 }
 
+/** Null if the set spans more than `most` UIDs. */
+export function expandUidSet(set: string, most: number): number[] | null {
+  const uids: number[] = [];
+  for (const range of set ? set.split(',') : []) {
+    const ends = range.split(':').map(Number);
+    const [first, last] = [Math.min(...ends), Math.max(...ends)];
+    if (!(uids.length + last - first < most)) return null;
+    for (let uid = first; uid <= last; uid++) uids.push(uid);
+  }
+  return uids;
+}
+
 export function* inGroups<Item>(items: Item[]): Generator<Item[]> {
   for (let start = 0; start < items.length; start += uidsPerCommand) {
     yield items.slice(start, start + uidsPerCommand);

@@ -109,7 +109,8 @@ describeWithDovecot('syncing from a server at fault', () => {
     const { user, proxy, book, sync } = await newMailbox(dovecot);
     user.mail.deliver('INBOX', notes(5));
     await sync();
-    proxy.onLine = (line) => line.replace(/^\* SEARCH .*/, '* SEARCH 4 5');
+    proxy.onLine = (line) =>
+      line.replace(' ESEARCH ', ' ').replace(/^\* SEARCH .*/, '* SEARCH 4 5');
 
     expect((await sync()).problems).toEqual([expect.stringContaining('only 2 of the 5 messages')]);
     expect(book.stored).toHaveLength(5);
@@ -118,13 +119,13 @@ describeWithDovecot('syncing from a server at fault', () => {
   it('warns at Yahoo’s 10,000 messages and offers its export server', async () => {
     const { user, proxy, sync } = await newMailbox(dovecot);
     user.mail.deliver('INBOX', [note(1)]);
-    proxy.onLine = (line) => line.replace(/CAPABILITY IMAP4rev1/, '$& XYMHIGHESTMODSEQ');
+    proxy.onLine = (line) => line.replace(' ESEARCH ', ' XYMHIGHESTMODSEQ ');
     proxy.onCommand = (command) =>
       command === 'UID SEARCH ALL'
         ? { answer: `* SEARCH ${countdown(10_000).join(' ')}\r\nOK Done` }
         : undefined;
 
-    const { problems, uids } = await sync({ since: 0 });
+    const { problems, uids } = await sync({ since: Date.parse('2020-01-01') });
 
     expect(uids).toEqual([1]);
     expect(problems).toEqual([expect.stringMatching(/10,000 .* export\.imap\.mail\.yahoo\.com/)]);
@@ -158,19 +159,23 @@ describeWithDovecot('syncing from a server at fault', () => {
     });
   });
 
-  it('stops at Gmail’s daily allowance and resumes later, fetching nothing twice', async () => {
+  it('stops at Gmail’s daily allowance but for new mail, and resumes later', async () => {
     const { user, proxy, book, sync } = await newMailbox(dovecot);
-    user.mail.deliver('Everything', notes(200, 101));
+    user.mail.deliver('Everything', notes(200, 101), { arrived: new Date('2026-05-04') });
     actAsGmail(proxy);
-    book.bytes = gmailDailyBytes - 40_000;
+    book.bytes = gmailDailyBytes.oldMail - 40_000;
 
     const first = await sync();
     expect(first.problems).toEqual([expect.stringContaining('Google Takeout')]);
-    expect(first.uids).toEqual(countdown(200, 151));
-    expect(book.bytes).toBeLessThanOrEqual(gmailDailyBytes);
+    const oldest = first.uids.at(-1)!;
+    expect(first.uids).toEqual(countdown(200, oldest));
+    expect(book.bytes).toBeLessThanOrEqual(gmailDailyBytes.oldMail);
+
+    user.mail.deliver('Everything', [note(800)]);
+    expect((await sync()).uids).toEqual([201]);
 
     book.bytes = 0;
-    expect((await sync()).uids).toEqual(countdown(150));
-    expect(proxy.bodies).toHaveLength(200);
+    expect((await sync()).uids).toEqual(countdown(oldest - 1));
+    expect(proxy.bodies).toHaveLength(201);
   });
 });

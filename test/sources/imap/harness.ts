@@ -39,10 +39,10 @@ export async function newMailbox(dovecot: Dovecot) {
     stored: (path) =>
       book.stored
         .filter(({ location }) => location.path === path)
-        .map(({ location, ...rest }) => ({
+        .map(({ location }) => ({
           uid: location.index,
           pointer: location.pointer,
-          current: 'bytes' in rest,
+          current: true,
         })),
     forget: (path, uids) => drop((each) => each.path === path && uids.includes(each.index)),
     forgetAllBut: (paths) => drop((each) => !paths.includes(each.path)),

@@ -98,7 +98,7 @@ describeWithDovecot('syncing a mailbox', () => {
       await client.append('Büro & 日本.100% #1', note(1));
     });
 
-    const { found } = await sync({ folder: 'büro & 日本/100% #1' });
+    const { found } = await sync({ folders: ['büro & 日本/100% #1'] });
 
     expect(found[0]!.location.folder).toBe('INBOX.Büro & 日本.100% #1');
   });
@@ -106,7 +106,7 @@ describeWithDovecot('syncing a mailbox', () => {
   it('names the folders there are when one is missing', async () => {
     const { user, sync } = await newMailbox(dovecot);
     user.mail.folder('Work');
-    await expect(sync({ folder: 'Wrok' })).rejects.toThrow(
+    await expect(sync({ folders: ['Wrok'] })).rejects.toThrow(
       'The server has no folder “Wrok”. Choose one of: INBOX, INBOX.Work.',
     );
     user.settings.folders = [{ path: 'user.gone', chosen: true }];

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { uidSet } from '../../../electron/sources/imap/uid-set.ts';
+import { expandUidSet, uidSet } from '../../../electron/sources/imap/uid-set.ts';
 import { folderUrl, parseImapUrl } from '../../../electron/sources/imap/url.ts';
 
 it.each([
@@ -40,4 +40,6 @@ it('reads back any folder’s URL', () => {
 
 it('writes UIDs as ranges that span no other UID', () => {
   expect(uidSet([10, 9, 3, 1, 2, 2, 7])).toBe('1:3,7,9:10');
+  expect(expandUidSet('1:3,7,10:9', 6)).toEqual([1, 2, 3, 7, 9, 10]);
+  expect(expandUidSet('1:4294967295', 6)).toBeNull();
 });

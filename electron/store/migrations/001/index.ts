@@ -1,3 +1,4 @@
+import { accountTables } from './accounts.ts';
 import { choiceTables } from './choices.ts';
 import { learningTables } from './learning.ts';
 import { messageTables } from './messages.ts';
@@ -9,5 +10,6 @@ export const format1: string[] = [
   sourceTables,
   searchTables,
   choiceTables,
+  accountTables,
   learningTables,
 ];

@@ -1,0 +1,30 @@
+import type { Engine } from '../engine/index.ts';
+import type { AccountFeed } from '../engine/accounts/feed.ts';
+import type { ScanOptions } from './scan.ts';
+
+export function isServer(source: string): boolean {
+  return /^imaps?:\/\//i.test(source);
+}
+
+export async function feedsForServers(
+  { core }: Engine,
+  urls: string[],
+  { account: accounts = [], pin, since }: ScanOptions,
+): Promise<AccountFeed[]> {
+  if (urls.length + accounts.length === 0) return [];
+  const { serverFeeds } = await import('../engine/accounts/command-line.ts');
+  return serverFeeds(core, {
+    urls,
+    accounts,
+    pin,
+    since,
+    password: process.env.LURELIGHT_PASSWORD,
+  });
+}
+
+/** The window shows a refused certificate itself; here it must be spelled out. */
+export function withFingerprint(problem: string, feeds: AccountFeed[]): string {
+  const certificate = feeds.find((feed) => feed.problem?.message === problem)?.problem?.certificate;
+  if (!certificate) return problem;
+  return `${problem} To pin it, add --pin ${certificate.fingerprint}`;
+}
