@@ -17,7 +17,9 @@ export function findTextFeatures({ body, links }: Pick<Message, 'body' | 'links'
   return textFeatures.filter((feature) => holds[feature]);
 }
 
-/** Keeps a link's host and a number's length, and drops what differs in every copy of a text. */
+/** Drops what differs in every copy of a text: a link keeps its host, and a number its length. */
 export function maskParticulars(word: string): string {
-  return word.replace(/(\.[a-z]{2,}\/).+/, '$1').replace(/\p{Nd}/gu, '0');
+  return word
+    .replace(/(\.[a-z]{2,}\/).+/, '$1')
+    .replace(/\p{Nd}+/gu, ({ length }) => String(Math.min(length, 9)));
 }
