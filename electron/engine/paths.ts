@@ -3,8 +3,11 @@ import { join } from 'node:path';
 
 const built = !import.meta.url.endsWith('.ts');
 
-/** The folder that holds package.json. Every built file lies directly in dist/. */
-export const appFolder: string = join(import.meta.dirname, built ? '..' : '../..');
+/** Holds the models and resources: in the installed app, beside its archive. Every built file lies directly in dist/. */
+export const appFolder: string = join(import.meta.dirname, built ? '..' : '../..').replace(
+  /\.asar$/,
+  '.asar.unpacked',
+);
 export const resourcesFolder: string = join(appFolder, 'resources');
 export const modelsFolder: string = join(appFolder, 'models');
 export const sampleMailbox: string = join(resourcesFolder, 'sample/sample.mbox');

@@ -77,6 +77,7 @@ export function bundleEngine(): Promise<void> {
 export async function bundleWindowProcess(): Promise<void> {
   await bundleModules('app', {
     main: 'electron/main/index.ts',
+    packaged: 'electron/main/packaged.ts',
     'engine-host': 'electron/main/engine-host.ts',
   });
   // A sandboxed preload script cannot be an ES module.

@@ -18,6 +18,7 @@ export function describeFilter(filter: Filter, sources: Source[]): string[] {
     brand: (name) => `claiming to be from ${name}`,
     recipient: (address) => `sent to ${address}`,
     campaign: () => 'of one campaign',
+    campaigns: (keys) => `of ${counted(keys.length, 'chosen campaign')}`,
     undecided: (only) => (only ? 'not yet reviewed' : ''),
     search: (words) => words && `matching “${words}”`,
     sha256s: (hashes) => `among ${counted(hashes.length, 'chosen message')}`,

@@ -1,0 +1,3 @@
+@echo off
+"%~dp0..\..\Lurelight.exe" --command-line -- %*
+exit /b %errorlevel%

@@ -1,0 +1,67 @@
+import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { join, matchesGlob, relative } from 'node:path';
+import { root } from '../build/bundle.ts';
+
+const { platform, arch } = process;
+const always = ['package.json', '*{LICEN,NOTICE,COPYING}*'];
+/** Both macOS libraries are the same file, and CUDA is installed apart. */
+const never = [
+  '**/*.{map,d.ts,d.cts,d.mts}',
+  '**/libonnxruntime.*.*.*.dylib',
+  '**/*providers_{cuda,tensorrt}*',
+];
+
+/** The files that are used, for packages that also hold other platforms, sources or variants. */
+const used: Record<string, string[]> = {
+  '@hyzyla/pdfium': ['dist/index.esm.js', 'dist/pdfium.wasm'],
+  '@tesseract.js-data/eng': ['4.0.0_best_int/*'],
+  'better-sqlite3': ['lib/**', `prebuilds/${platform}-${arch}.node`],
+  'libarchive-wasm': ['dist/**'],
+  'onnxruntime-common': ['dist/**'],
+  'onnxruntime-node': ['dist/**', `bin/*/${platform}/${arch}/*`],
+  'tesseract.js-core': ['tesseract-core-simd-lstm.{js,wasm}'],
+  'zxing-wasm': ['dist/{es,cjs}/**', 'dist/reader/*'],
+};
+
+/** ONNX Runtime imports these, and a fresh Windows lacks them. Microsoft allows shipping them. */
+const visualCppRuntime = [
+  'msvcp140',
+  'msvcp140_1',
+  'msvcp140_atomic_wait',
+  'vcruntime140',
+  'vcruntime140_1',
+];
+
+export const onnxRuntime: string[] = ['onnxruntime-node', 'onnxruntime-common'];
+
+/** npm installs the key store's binary for this platform as a package of its own. */
+export function keyStoreBinaries(): string[] {
+  return readdirSync(join(root, 'node_modules/@napi-rs'))
+    .filter((name) => name.startsWith('keyring-'))
+    .map((name) => `@napi-rs/${name}`);
+}
+
+function copyLibrary(name: string, modules: string): void {
+  const folder = join(root, 'node_modules', name);
+  const wanted = [...always, ...(used[name] ?? ['**'])];
+  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
+    const path = relative(folder, join(entry.parentPath, entry.name));
+    const matches = (glob: string): boolean => matchesGlob(path, glob);
+    if (entry.isFile() && wanted.some(matches) && !never.some(matches)) {
+      cpSync(join(folder, path), join(modules, name, path));
+    }
+  }
+}
+
+/** Copies what this platform runs of each package into a `node_modules` folder. */
+export function copyLibraries(names: string[], modules: string): void {
+  for (const name of new Set(names)) copyLibrary(name, modules);
+  const binaries = join(modules, 'onnxruntime-node/bin/napi-v6', platform, arch);
+  if (!existsSync(binaries))
+    throw new Error(`ONNX Runtime has no build for ${platform} on ${arch}.`);
+  for (const library of platform === 'win32' ? visualCppRuntime : []) {
+    const installed = join(process.env.SystemRoot!, 'System32', `${library}.dll`);
+    if (existsSync(installed)) cpSync(installed, join(binaries, `${library}.dll`));
+    else console.warn(`${library}.dll was not found: users will need the Visual C++ runtime.`);
+  }
+}
