@@ -3,6 +3,7 @@ import { onEvent } from './client.svelte.ts';
 
 /** During a scan, a query rests this many times as long as it took, leaving the engine to scan. */
 const restFactor = 4;
+const reloadEvents = ['changed', 'engine-crashed'] as const;
 
 export interface Query<Value> {
   /** The latest answer, which stays while the next one loads; undefined before the first. */
@@ -26,7 +27,7 @@ export function query<Value>(load: () => Promise<Value>, { live = true } = {}): 
     void round;
     const started = performance.now();
     const changed = Promise.withResolvers<unknown>();
-    const stopListening = live ? onEvent('changed', changed.resolve) : undefined;
+    const listeners = live ? reloadEvents.map((type) => onEvent(type, changed.resolve)) : [];
     let current = true;
     let timer: number | undefined;
 
@@ -45,7 +46,7 @@ export function query<Value>(load: () => Promise<Value>, { live = true } = {}): 
     return () => {
       current = false;
       clearTimeout(timer);
-      stopListening?.();
+      listeners.forEach((stop) => stop());
     };
   });
 

@@ -37,7 +37,6 @@
     onEvent('show-message', ({ sha256 }) => showMessages({ sha256s: [sha256] }));
     onEvent('engine-crashed', () => {
       toast('The scanner stopped unexpectedly. What it had finished is saved.', { problem: true });
-      reload();
     });
     void call('shell.ready', {});
   });

@@ -31,9 +31,9 @@
 
 <style>
   .toasts {
-    inset: auto 0 20px;
+    inset: auto auto 16px 208px;
     display: grid;
-    justify-items: center;
+    justify-items: start;
     gap: 8px;
     padding: 0;
     overflow: visible;
@@ -41,7 +41,7 @@
     background: none;
   }
   .toast {
-    max-width: 620px;
+    max-width: 520px;
     padding: 6px 6px 6px 14px;
     border: 1px solid var(--line);
     border-radius: var(--radius-large);

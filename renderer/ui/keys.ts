@@ -2,12 +2,14 @@ const typingOrFloating =
   'input:not([type=radio], [type=checkbox]), textarea, select, dialog, [popover]';
 
 /** A handler for single-key shortcuts, which yields to typing, dialogs and menu accelerators. */
-export function onKeys(actions: Record<string, () => unknown>): (event: KeyboardEvent) => void {
+export function onKeys(
+  actions: Record<string, (event: KeyboardEvent) => unknown>,
+): (event: KeyboardEvent) => void {
   return (event) => {
     const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target instanceof Element && event.target.closest(typingOrFloating)) return;
     event.preventDefault();
-    action();
+    action(event);
   };
 }

@@ -15,7 +15,7 @@
   import FormattedBody from './FormattedBody.svelte';
   import LongText from './LongText.svelte';
   import { markKinds, type MarkKind, type Marks } from './marks.ts';
-  import { countPieces, toPieces } from './pieces.ts';
+  import { everyPiece, toPieces } from './pieces.ts';
   import PlainText from './PlainText.svelte';
 
   const { view, marks }: { view: MessageView; marks: Marks } = $props();
@@ -26,10 +26,10 @@
   ] as const;
 
   let revealHidden = $state(false);
-  const pieces = $derived(toPieces(view.layout ?? []));
+  const pieces = $derived(toPieces(view.layout ?? [], view.body.shown));
   const canFormat = $derived(
     pieces.length > 0 &&
-      countPieces(pieces) <= largestFormatted.pieces &&
+      everyPiece(pieces).length <= largestFormatted.pieces &&
       view.body.shown.length + view.hiddenText.length <= largestFormatted.characters,
   );
   const formatted = $derived(canFormat && bodyStyle.value === 'formatted');

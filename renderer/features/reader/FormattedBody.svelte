@@ -4,7 +4,7 @@
   import Destination from './Destination.svelte';
   import LinkedText from './LinkedText.svelte';
   import type { Marks } from './marks.ts';
-  import type { Piece } from './pieces.ts';
+  import { everyPiece, type Piece } from './pieces.ts';
 
   interface Props {
     view: MessageView;
@@ -14,9 +14,13 @@
   }
   const { view, pieces, marks, revealHidden }: Props = $props();
   const bodyMarks = $derived(marks.inText(view.body, 'body'));
+  const boxed = $derived(
+    new Set(everyPiece(pieces).map((piece) => piece.type === 'box' && piece.link)),
+  );
+  /** Addresses that are merely written in the text. */
   const written = $derived(
     [...view.links.entries()].filter(
-      ([, link]) => link.origin === 'text' && link.attachment === undefined,
+      ([index, link]) => !boxed.has(index) && link.attachment === undefined,
     ),
   );
 </script>
@@ -109,7 +113,7 @@
     cursor: not-allowed;
   }
   .filled[data-tag='div'] {
-    padding-block: 4px;
+    padding: 6px 12px;
   }
   .filled.link {
     display: inline-block;

@@ -27,6 +27,10 @@
     if (loaded) untrack(() => selection.follow(loaded, { settled }));
   });
 
+  $effect(() => {
+    if (document.activeElement === document.body) rows?.focus();
+  });
+
   function decideSelection(label: Label | null): void {
     if (selection.rows.length === 0 && !selection.everything) return;
     void decide(selection.filter, label);
@@ -41,7 +45,11 @@
 
   const shortcuts = onKeys({
     ...Object.fromEntries(
-      labels.map((label) => [decisionKeys[label], () => decideSelection(label)]),
+      labels.map((label) => [
+        decisionKeys[label],
+        // A key held down must not decide the whole list.
+        ({ repeat }: KeyboardEvent) => repeat || decideSelection(label),
+      ]),
     ),
     u: () => decideSelection(null),
     z: undoDecision,

@@ -1,4 +1,9 @@
-import type { Filter, MessageRow, Sort } from '../../../electron/contracts/api/messages.ts';
+import type {
+  Filter,
+  MessageReplies,
+  MessageRow,
+  Sort,
+} from '../../../electron/contracts/api/messages.ts';
 import { call } from '../../api/client.svelte.ts';
 import { query, type Query } from '../../api/query.svelte.ts';
 import { triage } from '../../state/navigation.svelte.ts';
@@ -16,14 +21,7 @@ export interface Listing {
   grouped: boolean;
 }
 
-export interface Loaded {
-  listing: Listing;
-  offset: number;
-  total: number;
-  messages: number;
-  unindexed: number;
-  rows: MessageRow[];
-}
+export type Loaded = MessageReplies['messages.list'] & { listing: Listing; offset: number };
 
 /** The rows of the list. Only those around the part in view are held. */
 export class MessageList {
@@ -43,13 +41,7 @@ export class MessageList {
   constructor() {
     this.#query = query(async () => {
       const [listing, offset, limit] = [this.listing, this.#offset, this.#limit];
-      const [page, ungrouped] = await Promise.all([
-        call('messages.list', { ...listing, offset, limit }),
-        listing.grouped
-          ? call('messages.list', { ...listing, grouped: false, offset, limit: 0 })
-          : null,
-      ]);
-      return { listing, offset, ...page, messages: (ungrouped ?? page).total };
+      return { listing, offset, ...(await call('messages.list', { ...listing, offset, limit })) };
     });
   }
 
