@@ -61,7 +61,8 @@ export class Maildir {
 
   /** File names, which end in the messages' flags. */
   files(folder: string): string[] {
-    return readdirSync(join(this.folder(folder), 'cur')).sort();
+    const path = this.folder(folder);
+    return ['cur', 'new'].flatMap((part) => readdirSync(join(path, part))).sort();
   }
 
   /** Rights as in RFC 4314: `lr` to read, `lrwstie` to move mail too. */
