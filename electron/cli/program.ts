@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { errorMessage, UserError } from '../contracts/errors.ts';
+import { addCaseCommand } from './case.ts';
 import { addCheckCommand } from './check.ts';
 import { addEvaluateCommand } from './evaluate.ts';
 import { addMarkCommand } from './mark.ts';
@@ -16,6 +17,7 @@ const commands: ((program: Command) => void)[] = [
   addCheckCommand,
   addMarkCommand,
   addReportCommand,
+  addCaseCommand,
   addEvaluateCommand,
   addModelsCommand,
   addTrainCommand,

@@ -23,6 +23,8 @@ export interface ReadableMessage {
   bytes: Uint8Array;
   /** One sentence for each part that the source could not supply. */
   gaps: string[];
+  /** It lies in a large archive, which would have to be unpacked again to open it. */
+  slowToReread?: boolean;
 }
 
 export interface UnreadableMessage {

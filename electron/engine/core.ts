@@ -2,7 +2,7 @@ import type { Analysis } from '../contracts/analysis.ts';
 import type { EngineEvent } from '../contracts/api/index.ts';
 import type { Settings } from '../contracts/api/settings.ts';
 import type { Circumstances } from '../contracts/judgement.ts';
-import type { Location } from '../contracts/source.ts';
+import type { Container, Location } from '../contracts/source.ts';
 import { Database } from '../store/database.ts';
 import { readSettings } from '../store/settings.ts';
 import type { StoredSource } from '../store/sources.ts';
@@ -31,6 +31,9 @@ export interface PersonalLayer {
 /** Where a feature joins the work of the others. */
 export interface Hooks {
   /** Each runs in turn, and is awaited. */
+  beforeScan: (() => unknown)[];
+  /** A throw becomes the source's problem, and the container is not read. */
+  beforeReading: ((source: StoredSource, container: Container, signal: AbortSignal) => unknown)[];
   afterScan: ((sourceIds: number[]) => unknown)[];
   beforeRemovingSource: ((source: StoredSource) => unknown)[];
   beforeErasing: (() => unknown)[];
@@ -54,6 +57,8 @@ export class Core {
   readonly indexer: Indexer = new Indexer(this);
   readonly listeners = new Set<(event: EngineEvent) => void>();
   readonly hooks: Hooks = {
+    beforeScan: [],
+    beforeReading: [],
     afterScan: [],
     beforeRemovingSource: [],
     beforeErasing: [],
@@ -63,8 +68,12 @@ export class Core {
   readonly policy = {
     /** Keeps every warning whole, whatever its source. */
     keepFlagged: false,
-    /** Stored analyses and verdicts stand, even when the app or its models are newer. */
+    /** Stored analyses stand, even when the app or its models are newer. */
     frozen: false,
+    /** Stored verdicts stand too, whatever changes around them. */
+    verdictsFrozen: false,
+    /** Forgets no file that has gone, and learns nothing from decisions. */
+    isCase: false,
   };
   closed = false;
   #changeDue: NodeJS.Timeout | undefined;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { requestSchemas, type Call, type EngineEvent } from '../contracts/api/index.ts';
 import { UserError } from '../contracts/errors.ts';
-import { Core, type EngineOptions } from './core.ts';
-import { createHandlers } from './features.ts';
+import { Workspace } from './cases/workspace.ts';
+import type { Core, EngineOptions } from './core.ts';
 
 export type { EngineOptions } from './core.ts';
 
@@ -29,23 +29,18 @@ function validate(name: string, input: unknown): unknown {
 
 /** Throws a `UserError` if the database cannot be used. */
 export function openEngine(options: EngineOptions): Engine {
-  const core = new Core(options);
-  const handlers = createHandlers(core);
-  if (options.background) {
-    core.viewer.warmUp();
-    core.judging.catchUp();
-    core.indexer.wake();
-  }
+  const workspace = new Workspace(options);
+  const { core } = workspace.own;
   return {
     core,
     async call(name, input) {
       const valid = validate(name, input);
-      return (await handlers[name](valid as never)) as never;
+      return (await workspace.call(name, valid)) as never;
     },
     onEvent(listener) {
       core.listeners.add(listener);
       return () => core.listeners.delete(listener);
     },
-    close: () => core.close(),
+    close: () => workspace.close(),
   };
 }

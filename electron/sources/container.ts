@@ -1,12 +1,15 @@
 import type { Stats } from 'node:fs';
 import { UserError } from '../contracts/errors.ts';
 import type { Container, FoundMessage, LocationFlag } from '../contracts/source.ts';
+import { isEncoded } from './encodings.ts';
 import { flagsOfNames } from './folders.ts';
 import { openFile } from './input.ts';
 import { failureAt } from './problems.ts';
 import { readItems } from './read.ts';
 
-/** A view would drag its whole buffer along when it is sent to a worker. */
+const quickToUnpackBytes = 16 * 1024 * 1024;
+
+/** Readers give views of large buffers, which they reuse. */
 export function ownBytes(bytes: Uint8Array): Uint8Array {
   const copy = Buffer.allocUnsafeSlow(bytes.length);
   copy.set(bytes);
@@ -20,7 +23,9 @@ export function fileContainer(path: string, name: string, stats: Stats, chosen =
     let lastFolder = '';
     let folderFlags: LocationFlag[] = [];
     try {
-      for await (const item of readItems(openFile(path, name, onProgress))) {
+      const input = openFile(path, name, onProgress);
+      const encoded = isEncoded(input);
+      for await (const item of readItems(input)) {
         const { pointer, folder = '', labels = [] } = item;
         if (folder !== lastFolder) folderFlags = flagsOfNames((lastFolder = folder).split('/'));
         const flags = [...new Set([...folderFlags, ...(item.flags ?? [])])];
@@ -28,7 +33,9 @@ export function fileContainer(path: string, name: string, stats: Stats, chosen =
         if ('problem' in item) yield { location, problem: item.problem };
         else {
           const { bytes, channel = 'mail', gaps = [] } = item;
-          yield { location, channel, bytes: ownBytes(bytes), gaps };
+          const slowToReread =
+            stats.size > quickToUnpackBytes && (encoded || pointer.includes('/'));
+          yield { location, channel, bytes: ownBytes(bytes), gaps, slowToReread };
         }
       }
       if (chosen && index === 0) throw new UserError('It holds no mail or text messages.');

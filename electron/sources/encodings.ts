@@ -44,12 +44,18 @@ const encodings: Record<string, (input: Input) => AsyncGenerator<Buffer>> = {
   feff: (input) => toUtf8(input, 'utf-16be'),
 };
 
+const signatureOf = ({ head }: Input): string => head.toString('hex', 0, 2);
+
+export function isEncoded(input: Input): boolean {
+  return signatureOf(input) in encodings;
+}
+
 /** Takes off gzip and UTF-16, which may wrap any format. Ending `streams` releases the file. */
 export async function decode(input: Input, streams: AsyncGenerator<Buffer>[]): Promise<Input> {
   if (input.depth > limits.archiveDepth) {
     throw new UserError(`It lies within more than ${limits.archiveDepth} archives.`);
   }
-  const stream = encodings[input.head.toString('hex', 0, 2)]?.(input);
+  const stream = encodings[signatureOf(input)]?.(input);
   if (!stream) return input;
   streams.unshift(stream);
   return decode(await openStream(stream, input.name.replace(/\.gz$/i, ''), input), streams);

@@ -33,6 +33,8 @@ export function whyUnrecognised({ head, name }: Input): string {
   if (otherArchives.test(head.toString('latin1', 0, 8))) {
     return 'Only zip, tar and gzip archives can be opened; extract this one first.';
   }
+  if (head.toString('latin1', 68, 72) === 'LURE')
+    return 'It is a Lurelight case or database, not mail: open it as one.';
   if (isTable(name))
     return 'No column is named for the messages’ text: call it body, text or message.';
   return 'It is not mail or text messages in any format that Lurelight reads.';

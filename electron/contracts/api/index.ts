@@ -1,5 +1,6 @@
 import type { InferInput } from 'valibot';
 import { accountRequests, type AccountEvent, type AccountReplies } from './accounts.ts';
+import { caseRequests, workspaceRequests, type CaseReplies } from './cases.ts';
 import { evaluationRequests, type EvaluationReplies } from './evaluation.ts';
 import { exportRequests, type ExportReplies } from './exports.ts';
 import { learningRequests, type LearningReplies } from './learning.ts';
@@ -18,11 +19,14 @@ export const requestSchemas = {
   ...modelRequests,
   ...exportRequests,
   ...evaluationRequests,
+  ...caseRequests,
+  ...workspaceRequests,
 };
 
 export interface Replies
   extends
     ScanReplies,
+    CaseReplies,
     AccountReplies,
     ExportReplies,
     EvaluationReplies,
@@ -43,5 +47,7 @@ export type EngineEvent =
   /** Null when no scan is running. */
   | { type: 'progress'; progress: ScanProgress | null }
   | { type: 'install-progress'; progress: InstallProgress }
+  /** Of verifying a case or relocating its source, from 0 to 1. */
+  | { type: 'case-progress'; fraction: number }
   /** Stored messages or their verdicts have changed. */
   | { type: 'changed' };

@@ -1,10 +1,19 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { parseAnalysisLazily } from '../../store/analyses.ts';
 import { encodeJudgement } from '../../store/encode.ts';
-import { findStale, readJudged, saveContext, saveJudgement } from '../../store/judgements.ts';
+import {
+  findOutdated,
+  findProvisional,
+  isSettled,
+  readJudged,
+  saveContext,
+  saveJudgement,
+  setSettled,
+  unsettleSenders,
+} from '../../store/judgements.ts';
 import type { Core } from '../core.ts';
 import { inTurns } from '../turns.ts';
-import { currentContext } from './context.ts';
+import { currentContext, type Context } from './context.ts';
 
 /** How long a decision's reply waits for its effect on other mail. */
 const patienceMs = 60;
@@ -52,10 +61,20 @@ export class Judging {
     const core = this.#core;
     const context = await currentContext(core);
     if (core.closed) return;
-    const ids = findStale(core.db, context.name, provisionalOnly || core.policy.frozen);
-    if (ids.length === 0) return;
+    const { db, policy } = core;
+    const settled = isSettled(db, context.name);
+    if (!settled) setSettled(db, null);
+    if (!policy.verdictsFrozen) unsettleSenders(db);
+    const everything = !settled && !provisionalOnly && !policy.verdictsFrozen;
+    const ids = findProvisional(db).concat(everything ? findOutdated(db, context.name) : []);
+    const finished = ids.length === 0 || (await this.#judge(ids, context, proceed));
+    if (finished && everything) setSettled(db, context.name);
+  }
+
+  async #judge(ids: number[], context: Context, proceed: () => boolean): Promise<boolean> {
+    const core = this.#core;
     const judge = await context.prepare();
-    await inTurns(core, ids, {
+    return inTurns(core, ids, {
       proceed,
       endTurn: (done) => saveContext(core.db, done, context.name),
       work: (id) => {

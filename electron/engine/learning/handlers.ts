@@ -21,7 +21,7 @@ const wordsShown = 16;
 export function learningHandlers(core: Core): Handlers<typeof learningRequests, LearningReplies> {
   const { db } = core;
   const learner = new Learner(core);
-  const isEnabled = (): boolean => !core.policy.frozen;
+  const isEnabled = (): boolean => !core.policy.isCase;
 
   core.hooks.personalLayer = async () => {
     if (!isEnabled()) return null;

@@ -66,7 +66,9 @@ export class Intake {
 
     const places = [place];
     const cached = findCached(this.#core.db, key.sha256);
-    const whole = origin.keepFlagged && 'bytes' in found ? found.bytes : undefined;
+    const spareRereading = 'bytes' in found && found.slowToReread && !this.#core.policy.isCase;
+    const whole =
+      'bytes' in found && (origin.keepFlagged || spareRereading) ? found.bytes : undefined;
     if (cached && this.#stillHolds(cached, key)) {
       return this.#add({ key, message: cached.id, places }, cached.verdict, cached.risk, whole);
     }

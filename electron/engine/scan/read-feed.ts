@@ -24,6 +24,8 @@ export interface FeedReport {
   listed: boolean;
   /** Containers that were not read again. */
   unchanged: number[];
+  /** Files and folders that could not be opened. What is stored of them stays. */
+  unopened: string[];
 }
 
 /** Reading that never waits for the disk must still let results and requests in this often. */
@@ -32,7 +34,7 @@ const turnMs = 10;
 /** Hands every message of one source to the intake, skipping containers that are stored as they are. */
 export async function readFeed(scan: Scan, feed: Feed, source: StoredSource): Promise<FeedReport> {
   const { core, plan, intake, progress, signal } = scan;
-  const report: FeedReport = { source, problems: [], listed: false, unchanged: [] };
+  const report: FeedReport = { source, problems: [], listed: false, unchanged: [], unopened: [] };
   const keepFlagged = core.policy.keepFlagged || feed.kind === 'account';
   let turnEnd = 0;
 
@@ -65,16 +67,20 @@ export async function readFeed(scan: Scan, feed: Feed, source: StoredSource): Pr
     const generation = (stored?.generation ?? 0) + Number(rewritten);
     const open = { sourceId: source.id, path, stamp, generation, unwritten: 0 };
     const origin = { container: open, trustedServer: source.trustedServer, keepFlagged };
+    let opened = false;
     try {
+      for (const hook of core.hooks.beforeReading) await hook(source, container, signal);
       for await (const found of container.messages(advance)) {
         if (signal.aborted) return;
+        opened = true;
         intake.take(found, origin);
         if (intake.congested || performance.now() > turnEnd) await pause();
       }
-      intake.writer.end(open, !signal.aborted);
+      if (!signal.aborted) intake.writer.end(open, true);
     } catch (error) {
       note(error, path);
-      intake.writer.end(open, false);
+      if (!opened) report.unopened.push(path);
+      else if (!signal.aborted) intake.writer.end(open, false);
     }
     advance(size);
   }

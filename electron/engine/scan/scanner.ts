@@ -114,7 +114,11 @@ export class Scanner {
     const core = this.#core;
     const revision = core.db.revision();
     const reports = await this.#read(feeds, progress, halt);
-    const ids = reports.map(({ source }) => source.id);
+    // What is stored of files that have gone is no result of this scan.
+    const present = reports.filter(
+      (r) => r.source.kind !== 'files' || r.listed || halt.signal.aborted,
+    );
+    const ids = present.map(({ source }) => source.id);
     if (!core.closed) {
       if (core.db.revision() !== revision) this.sweep();
       await (routine || halt.signal.aborted
@@ -139,6 +143,7 @@ export class Scanner {
 
   async #read(feeds: Feed[], progress: Progress, halt: AbortController): Promise<FeedReport[]> {
     const core = this.#core;
+    for (const hook of core.hooks.beforeScan) await hook();
     const models = core.models();
     const { sensitivity } = core.settings();
     const plan = { models, sensitivity, versions: await analysisVersions(models) };
@@ -166,14 +171,18 @@ export class Scanner {
 
   #conclude(report: FeedReport, intake: Intake, cancelled: boolean): void {
     const { db, policy } = this.#core;
-    const { source, problems, listed, unchanged } = report;
+    const { source, problems, listed, unchanged, unopened } = report;
     const whole = listed && !cancelled && problems.length === 0;
-    if (source.kind === 'files' && !listed && !hasContainers(db, source.id)) {
+    if (source.kind === 'files' && !whole && !hasContainers(db, source.id)) {
       return deleteSource(db, source.id);
     }
-    // A folder that could not be opened hides its files, so only a faultless scan proves them gone.
-    if (whole && source.kind === 'files' && !policy.frozen) {
-      deleteContainersExcept(db, source.id, [...unchanged, ...intake.writer.containerIds]);
+    if (listed && !cancelled && source.kind === 'files' && !policy.isCase) {
+      deleteContainersExcept(
+        db,
+        source.id,
+        [...unchanged, ...intake.writer.containerIds],
+        unopened,
+      );
     }
     endSource(db, source.id, whole, problems);
   }

@@ -1,4 +1,5 @@
 import { accountTables } from './accounts.ts';
+import { caseTables } from './cases.ts';
 import { choiceTables } from './choices.ts';
 import { learningTables } from './learning.ts';
 import { messageTables } from './messages.ts';
@@ -12,4 +13,5 @@ export const format1: string[] = [
   choiceTables,
   accountTables,
   learningTables,
+  caseTables,
 ];
