@@ -95,6 +95,11 @@ export function compose(draft: Draft): string {
   ].join('\n');
 }
 
+export function asMbox(messages: string[]): string {
+  const separator = 'From sample@lurelight.example Thu Jan  1 00:00:00 2026\n';
+  return messages.map((mail) => `${separator}${mail.replace(/^>*From /gm, '>$&')}\n`).join('');
+}
+
 interface Design {
   brand: string;
   colour: string;

@@ -87,7 +87,9 @@ export async function picture(page: Page, format: 'png' | 'jpeg' = 'png'): Promi
   const bitmap = await document.getPage(0).render({ scale: 2 });
   document.destroy();
   const image = new photon.PhotonImage(bitmap.data, bitmap.width, bitmap.height);
-  return Buffer.from(format === 'png' ? image.get_bytes() : image.get_bytes_jpeg(50));
+  const file = Buffer.from(format === 'png' ? image.get_bytes() : image.get_bytes_jpeg(50));
+  image.free();
+  return file;
 }
 
 function littleEndian(...fields: [value: number, bytes: number][]): Buffer {
