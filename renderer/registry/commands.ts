@@ -1,4 +1,6 @@
 import type { Command } from '../../electron/contracts/api/desktop.ts';
+import CaseDialog from '../features/cases/CaseDialog.svelte';
+import { chooseCase } from '../features/cases/switching.ts';
 import { exportShown } from '../features/export/open-export.ts';
 import ShortcutSheet from '../features/shortcuts/ShortcutSheet.svelte';
 import { undoDecision } from '../state/decisions.ts';
@@ -11,6 +13,8 @@ export const commands: Record<Command, () => unknown> = {
   'open-files': () => chooseAndScan('files'),
   'open-folder': () => chooseAndScan('folder'),
   'open-sample': scanSample,
+  'new-case': () => openDialog(CaseDialog, {}),
+  'open-case': chooseCase,
   export: exportShown,
   undo: undoDecision,
   search() {

@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { Filter, OpenedMessage } from '../../electron/contracts/api/messages.ts';
 import QuarantineButton from '../features/accounts/QuarantineButton.svelte';
+import NotesTab from '../features/cases/NotesTab.svelte';
 import ExportList from '../features/export/ExportList.svelte';
 import ExportSelection from '../features/export/ExportSelection.svelte';
 import ModelsTab from '../features/models/ModelsTab.svelte';
@@ -21,3 +22,6 @@ export const listActions: Component<SelectionProps>[] = [ExportList];
 export const messageTabs: { title: string; component: Component<{ message: OpenedMessage }> }[] = [
   { title: 'Models', component: ModelsTab },
 ];
+
+/** Those that it has only while a case is open. */
+export const caseTabs: typeof messageTabs = [{ title: 'Notes', component: NotesTab }];

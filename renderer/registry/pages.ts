@@ -1,4 +1,5 @@
 import AtSign from '@lucide/svelte/icons/at-sign';
+import Briefcase from '@lucide/svelte/icons/briefcase';
 import ChartColumn from '@lucide/svelte/icons/chart-column';
 import Columns3 from '@lucide/svelte/icons/columns-3';
 import FolderOpen from '@lucide/svelte/icons/folder-open';
@@ -9,6 +10,8 @@ import Settings from '@lucide/svelte/icons/settings';
 import type { Component } from 'svelte';
 import AccountAlerts from '../features/accounts/AccountAlerts.svelte';
 import AccountsPage from '../features/accounts/AccountsPage.svelte';
+import CasePanel from '../features/cases/CasePanel.svelte';
+import CasesPage from '../features/cases/CasesPage.svelte';
 import CheckPage from '../features/check/CheckPage.svelte';
 import ComparePage from '../features/models/ComparePage.svelte';
 import LearningPage from '../features/learning/LearningPage.svelte';
@@ -26,6 +29,8 @@ interface PageEntry {
   group: 'mail' | 'manage' | 'foot';
   /** Shows the welcome screen instead until something has been scanned. */
   needsMail?: boolean;
+  /** About the user's own mail, so hidden while a case is open. */
+  personal?: boolean;
 }
 
 /** In the sidebar's order. */
@@ -45,12 +50,25 @@ export const pages: Record<PageId, PageEntry> = {
     needsMail: true,
   },
   check: { title: 'Check a message', icon: ScanSearch, component: CheckPage, group: 'mail' },
-  accounts: { title: 'Accounts', icon: AtSign, component: AccountsPage, group: 'manage' },
+  accounts: {
+    title: 'Accounts',
+    icon: AtSign,
+    component: AccountsPage,
+    personal: true,
+    group: 'manage',
+  },
   sources: { title: 'Sources', icon: FolderOpen, component: SourcesPage, group: 'manage' },
+  cases: { title: 'Cases', icon: Briefcase, component: CasesPage, group: 'manage' },
   compare: { title: 'Compare models', icon: Columns3, component: ComparePage, group: 'manage' },
-  learning: { title: 'Learning', icon: GraduationCap, component: LearningPage, group: 'manage' },
+  learning: {
+    title: 'Learning',
+    icon: GraduationCap,
+    component: LearningPage,
+    personal: true,
+    group: 'manage',
+  },
   settings: { title: 'Settings', icon: Settings, component: SettingsPage, group: 'foot' },
 };
 
 /** State that must stay in sight on every page, at the foot of the sidebar. */
-export const sidebarPanels: Component[] = [AccountAlerts];
+export const sidebarPanels: Component[] = [CasePanel, AccountAlerts];

@@ -4,6 +4,7 @@
   import { mailOpeners } from '../registry/mail-openers.ts';
   import { pages, sidebarPanels } from '../registry/pages.ts';
   import { currentPage, go, type PageId } from '../state/navigation.svelte.ts';
+  import { openCase } from '../state/open-case.svelte.ts';
   import { scanning } from '../state/scanning.svelte.ts';
   import { attempt } from '../state/toasts.svelte.ts';
   import { formatNumber } from '../ui/format.ts';
@@ -12,7 +13,9 @@
   import ScanStatus from './ScanStatus.svelte';
 
   const { undecided }: { undecided: number } = $props();
-  const ids = Object.keys(pages) as PageId[];
+  const ids = $derived(
+    (Object.keys(pages) as PageId[]).filter((id) => !(pages[id].personal && openCase.details)),
+  );
 </script>
 
 {#snippet links(group: string)}

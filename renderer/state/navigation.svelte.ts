@@ -3,7 +3,15 @@ import type { Verdict } from '../../electron/contracts/judgement.ts';
 import { Remembered } from './remembered.svelte.ts';
 
 export type PageId =
-  'overview' | 'messages' | 'check' | 'sources' | 'accounts' | 'compare' | 'learning' | 'settings';
+  | 'overview'
+  | 'messages'
+  | 'check'
+  | 'sources'
+  | 'cases'
+  | 'accounts'
+  | 'compare'
+  | 'learning'
+  | 'settings';
 
 export const warnings: Verdict[] = ['phishing', 'suspicious'];
 

@@ -50,6 +50,8 @@ export type Command =
   | 'open-files'
   | 'open-folder'
   | 'open-sample'
+  | 'new-case'
+  | 'open-case'
   | 'export'
   | 'undo'
   | 'search'

@@ -81,7 +81,12 @@ export class Workspace {
       forgetCase(this.own.core.db, id);
       this.own.core.changed();
     },
-    'cases.close': () => this.#switchTo(undefined),
+    'cases.close': () => {
+      if (this.#current === this.own && this.own.core.policy.isCase) {
+        throw new UserError('Lurelight was started on this case. Quit to close it.');
+      }
+      return this.#switchTo(undefined);
+    },
   };
 
   #checkIdle(): void {

@@ -55,8 +55,12 @@ function toMessage(storage: Storage, headerBytes: number): MapiMessage {
   };
 }
 
-export async function readMessage(input: Input): Promise<Content> {
-  const root = readCompoundFile(await readWhole(input));
+export function convertMsg(file: Buffer): Content {
+  const root = readCompoundFile(file);
   if (!root.streams.has(propertyList)) throw new UserError('It is not an Outlook message.');
   return mapiToMime(toMessage(root, listHeaderBytes.top));
+}
+
+export async function readMessage(input: Input): Promise<Content> {
+  return convertMsg(await readWhole(input));
 }

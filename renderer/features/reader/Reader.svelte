@@ -5,7 +5,8 @@
   import type { OpenedMessage } from '../../../electron/contracts/api/messages.ts';
   import { call } from '../../api/client.svelte.ts';
   import { query } from '../../api/query.svelte.ts';
-  import { messageTabs } from '../../registry/message-extras.ts';
+  import { caseTabs, messageTabs } from '../../registry/message-extras.ts';
+  import { openCase } from '../../state/open-case.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Explanation from './Explanation.svelte';
   import RawSource from './RawSource.svelte';
@@ -18,7 +19,11 @@
     controls: Snippet<[OpenedMessage]>;
   }
   const { sha256, revision = '', controls }: Props = $props();
-  const extraTabs = [{ title: 'Source', component: RawSource }, ...messageTabs];
+  const extraTabs = $derived([
+    { title: 'Source', component: RawSource },
+    ...messageTabs,
+    ...(openCase.details ? caseTabs : []),
+  ]);
 
   const wanted = $derived(`${sha256} ${revision}`);
   const opened = query(() => call('messages.open', { sha256: wanted.split(' ')[0]! }), {
