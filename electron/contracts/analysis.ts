@@ -35,6 +35,8 @@ export interface Summary {
   replyTo: Address[];
   recipients: Address[];
   subject: string;
+  /** The first words, for a message with no subject. */
+  preview?: string;
   date: number | null;
   messageId: string;
   references: string[];
@@ -57,8 +59,6 @@ export interface Analysis {
   /** Whether the judge weighs cues with the reading, or reports a published method's score as it is. */
   weighed: boolean;
   gaps: string[];
-  /** The verdict was sure without the writing in its pictures. */
-  unreadWriting?: true;
   /** Messages attached to this one. */
   attached: { attachment: number; analysis: Analysis }[];
 }

@@ -26,7 +26,12 @@ export class Indexer {
     return (this.#running ??= this.#drain().finally(() => (this.#running = undefined)));
   }
 
-  async #drain(): Promise<void> {
+  /** Enough to group the warnings into campaigns. */
+  finishWarnings(): Promise<void> {
+    return this.#drain(true);
+  }
+
+  async #drain(warningsOnly = false): Promise<void> {
     const core = this.#core;
     const { normalise } = await import('../parse/normalise.ts');
     const work = (id: number): void => {
@@ -43,7 +48,7 @@ export class Indexer {
     };
     while (!core.closed) {
       const scanning = core.scanner.busy;
-      const ids = findUnindexed(core.db, scanning);
+      const ids = findUnindexed(core.db, scanning || warningsOnly);
       if (ids.length === 0) return;
       await inTurns(core, ids, {
         work,

@@ -48,8 +48,8 @@ function accountFor(db: Database, source: SourceColumns): Source {
   return {
     ...source,
     complete: source.complete === 1,
-    problems: JSON.parse(source.problems) as string[],
-    folders: (JSON.parse(folders) as string[]).filter(Boolean).sort(),
+    problems: db.parse<string[]>(source.problems),
+    folders: db.parse<string[]>(folders).filter(Boolean).sort(),
     found,
     scanned: found - short,
     partlyScanned: short - unreadable,

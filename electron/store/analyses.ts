@@ -3,6 +3,7 @@ import type { Verdict } from '../contracts/judgement.ts';
 import type { Channel } from '../contracts/message.ts';
 import type { Database } from './database.ts';
 import type { EncodedMessage } from './encode.ts';
+import { setSettled } from './judgements.ts';
 
 export interface CacheKey {
   sha256: string;
@@ -35,7 +36,7 @@ function readContents(db: Database, id: number): Pick<Summary, 'opening' | 'link
 export function readAnalysis(db: Database, id: number): Analysis | null {
   const text = db.value<string>('SELECT analysis FROM analyses WHERE message_id = ?', id);
   if (text === undefined) return null;
-  const analysis = JSON.parse(text) as Analysis;
+  const analysis = db.parse<Analysis>(text);
   Object.assign(analysis.summary, readContents(db, id));
   return analysis;
 }
@@ -60,7 +61,7 @@ class LazyContents {
 
 /** For judging, within the transaction that read `text`. The result cannot be copied or sent. */
 export function parseAnalysisLazily(db: Database, id: number, text: string): Analysis {
-  const analysis = JSON.parse(text) as Analysis;
+  const analysis = db.parse<Analysis>(text);
   analysis.summary = Object.assign(new LazyContents(db, id), analysis.summary);
   return analysis;
 }
@@ -90,8 +91,8 @@ export function saveMessage(db: Database, key: CacheKey, message: EncodedMessage
       ...[values, key.sha256, key.sha256],
     ) ?? replaceMessage(db, key.sha256, values);
   db.run(
-    'INSERT OR REPLACE INTO details VALUES (?, ?, ?, ?, ?)',
-    ...[id, message.senderName, message.subject, message.gaps, message.judgement],
+    'INSERT OR REPLACE INTO details VALUES (?, ?, ?, ?, ?, ?)',
+    ...[id, message.senderName, message.subject, message.preview, message.gaps, message.judgement],
   );
   if (message.analysis === null) return id;
   db.run('INSERT OR IGNORE INTO analyses VALUES (?, ?)', id, message.analysis);
@@ -112,10 +113,14 @@ function replaceMessage(db: Database, sha256: string, values: unknown[]): number
 }
 
 /** Forgets messages that no source holds any more. Decisions about them stay. */
-export function deleteUnplacedMessages(db: Database): number {
-  return db.run(
-    `DELETE FROM messages WHERE id IN (
-       SELECT id FROM messages
-       WHERE NOT EXISTS (SELECT 1 FROM locations WHERE message_id = messages.id))`,
-  );
+export function deleteUnplacedMessages(db: Database): void {
+  db.transaction(() => {
+    const deleted = db.run(
+      `DELETE FROM messages WHERE id IN (
+         SELECT id FROM messages
+         WHERE NOT EXISTS (SELECT 1 FROM locations WHERE message_id = messages.id))`,
+    );
+    // Their senders' histories are now shorter.
+    if (deleted > 0) setSettled(db, null);
+  });
 }

@@ -48,18 +48,28 @@ export function beginContainer(db: Database, sourceId: number, state: ContainerS
   )!;
 }
 
-/** Records that every message is stored, and forgets those that only earlier content held. */
-export function endContainer(db: Database, id: number, generation: number): void {
+/** Forgets the messages that only earlier content held. One that was read `whole` can be skipped. */
+export function endContainer(db: Database, id: number, generation: number, whole: boolean): void {
   if (generation > 0) {
     db.run('DELETE FROM locations WHERE container_id = ? AND generation < ?', id, generation);
   }
-  db.run('UPDATE containers SET complete = 1 WHERE id = ?', id);
+  if (whole) db.run('UPDATE containers SET complete = 1 WHERE id = ?', id);
 }
 
-export function deleteContainersExcept(db: Database, sourceId: number, ids: number[]): number {
-  return db.run(
-    'DELETE FROM containers WHERE source_id = ? AND id NOT IN (SELECT value FROM json_each(?))',
-    ...[sourceId, JSON.stringify(ids)],
+/** Forgets the source's containers but those with these ids, and those at or under these paths. */
+export function deleteContainersExcept(
+  db: Database,
+  sourceId: number,
+  ids: number[],
+  paths: string[],
+): void {
+  db.run(
+    `DELETE FROM containers WHERE source_id = ? AND id NOT IN (SELECT value FROM json_each(?))
+       AND id NOT IN (
+         SELECT c.id FROM json_each(?) CROSS JOIN containers c
+         WHERE source_id = ? AND c.path BETWEEN value AND value || char(0x10ffff)
+           AND substr(c.path, length(value) + 1, 1) IN ('', '/', '\\'))`,
+    ...[sourceId, JSON.stringify(ids), JSON.stringify(paths), sourceId],
   );
 }
 

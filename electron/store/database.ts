@@ -76,6 +76,15 @@ export class Database {
     return this.#explaining(() => this.#query(sql, true).all(...values) as Value[]);
   }
 
+  /** Parses stored JSON. SQLite does not notice damage inside a value. */
+  parse<Value>(json: string): Value {
+    try {
+      return JSON.parse(json) as Value;
+    } catch (error) {
+      throw explainFailure(Object.assign(error as Error, { code: 'SQLITE_CORRUPT' }), this.path);
+    }
+  }
+
   exec(script: string): void {
     this.#explaining(() => this.#connection.exec(script));
   }
@@ -90,6 +99,11 @@ export class Database {
     return this.value<string>(
       `SELECT total_changes() || '/' || data_version FROM pragma_data_version`,
     )!;
+  }
+
+  /** Changes whenever another process changes the data. */
+  othersRevision(): number {
+    return this.value<number>('PRAGMA data_version')!;
   }
 
   close(): void {

@@ -15,6 +15,7 @@ export interface EncodedMessage extends EncodedJudgement {
   sender: string;
   senderName: string;
   subject: string;
+  preview: string | null;
   date: number | null;
   coverage: Coverage;
   brand: string;
@@ -48,6 +49,7 @@ export function encodeMessage(analysis: Analysis, judgement: Judgement): Encoded
     sender: summary.from.address,
     senderName: summary.from.name,
     subject: summary.subject,
+    preview: summary.preview ?? null,
     date: summary.date,
     coverage: gaps.length > 0 ? 'partial' : 'full',
     brand: identity.brand,
@@ -65,6 +67,7 @@ export function encodeUnreadable(problem: string, judgement: Judgement): Encoded
     sender: '',
     senderName: '',
     subject: '',
+    preview: null,
     date: null,
     coverage: 'partial',
     brand: '',

@@ -2,19 +2,51 @@ import type { Verdict } from '../contracts/judgement.ts';
 import type { Database } from './database.ts';
 import type { EncodedJudgement } from './encode.ts';
 
-/**
- * Readable messages whose verdict is provisional, or was reached in another context or with another
- * history of the sender. Provisional ones come first.
- */
-export function findStale(db: Database, context: string, provisionalOnly: boolean): number[] {
-  const readable = `judged != 'unreadable'`;
-  if (provisionalOnly)
-    return db.column(`SELECT id FROM messages WHERE context = '' AND ${readable}`);
+const readable = `judged != 'unreadable'`;
+const provisional = `context = '' AND ${readable}`;
+
+export function findProvisional(db: Database): number[] {
   return db.column(
-    `WITH history AS MATERIALIZED (SELECT sender, min(date) AS first FROM messages GROUP BY sender)
-     SELECT id FROM messages m CROSS JOIN history h USING (sender)
-     WHERE (context != ? OR first_heard IS NOT h.first) AND ${readable}
-     ORDER BY context != '', id`,
+    `SELECT id FROM messages INDEXED BY messages_provisional WHERE ${provisional} ORDER BY id`,
+  );
+}
+
+/** New mail can be a sender's earliest, which changes what their other mail is judged on. */
+export function unsettleSenders(db: Database): void {
+  db.run(
+    `WITH history AS MATERIALIZED (
+       SELECT sender, (SELECT min(date) FROM messages WHERE sender = new.sender) AS first
+       FROM (SELECT DISTINCT sender FROM messages WHERE ${provisional} AND sender != '') new)
+     UPDATE messages SET context = '' WHERE id IN (
+       SELECT id FROM history CROSS JOIN messages USING (sender)
+       WHERE context != '' AND first_heard IS NOT first)`,
+  );
+}
+
+/** Whether `findOutdated` would find nothing, without its walk through every message. */
+export function isSettled(db: Database, context: string): boolean {
+  return db.value('SELECT context FROM settled') === context;
+}
+
+/** Null once any verdict may have been reached in another context. */
+export function setSettled(db: Database, context: string | null): void {
+  db.transaction(() => {
+    db.run('DELETE FROM settled');
+    if (context === null) return;
+    // Another pass, or another process, may have been judging at the same time.
+    db.run(
+      `INSERT INTO settled SELECT @context
+       WHERE NOT EXISTS (SELECT 1 FROM messages WHERE context NOT IN ('', @context))`,
+      { context },
+    );
+  });
+}
+
+/** Messages that were judged in another context, or with another history of their sender. */
+export function findOutdated(db: Database, context: string): number[] {
+  return db.column(
+    `SELECT id FROM messages m WHERE context != '' AND ${readable} AND (context != ?
+       OR first_heard IS NOT (SELECT min(date) FROM messages WHERE sender = m.sender))`,
     context,
   );
 }
@@ -44,6 +76,7 @@ export function saveJudgement(db: Database, id: number, judgement: EncodedJudgem
 }
 
 export function saveContext(db: Database, ids: number[], context: string): void {
+  db.run('DELETE FROM settled WHERE context != ?', context);
   db.run(
     `UPDATE messages SET context = ?,
        first_heard = (SELECT min(date) FROM messages others WHERE others.sender = messages.sender)

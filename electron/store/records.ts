@@ -1,6 +1,6 @@
 import type { Label } from '../contracts/analysis.ts';
 import type { MessageRecord } from '../contracts/api/messages.ts';
-import type { Coverage, Judgement, Verdict } from '../contracts/judgement.ts';
+import { isWarning, type Coverage, type Judgement, type Verdict } from '../contracts/judgement.ts';
 import type { Location, LocationFlag } from '../contracts/source.ts';
 import { readAnalysis } from './analyses.ts';
 import type { Database } from './database.ts';
@@ -16,6 +16,7 @@ interface MessageColumns {
   sender: string;
   sender_name: string;
   subject: string;
+  preview: string | null;
   date: number | null;
   verdict: Verdict;
   decision: Label | null;
@@ -34,38 +35,48 @@ interface LocationColumns {
   flags: string;
 }
 
-const messageColumns = `sha256, sender, sender_name, subject, date, verdict, decision, coverage,
+const messageColumns = `sha256, sender, sender_name, subject, preview, date, verdict, decision, coverage,
   ${campaignKey} AS campaign, gaps, judgement`;
 const locationColumns = 'c.path, position, pointer, folder, labels, flags';
 
-function toLocation({ path, position, pointer, folder, labels, flags }: LocationColumns): Location {
+function toLocation(
+  db: Database,
+  { path, position, pointer, folder, labels, flags }: LocationColumns,
+): Location {
   return {
     path,
     index: position,
     pointer,
     folder,
-    labels: JSON.parse(labels) as string[],
-    flags: JSON.parse(flags) as LocationFlag[],
+    labels: db.parse<string[]>(labels),
+    flags: db.parse<LocationFlag[]>(flags),
   };
 }
 
-function toRecord(columns: MessageColumns, locations: Location[]): MessageRecord {
-  const judgement = JSON.parse(columns.judgement) as Judgement;
+/** A model's score leads nearly every warning, so a list is better served by the first fact. */
+function topReason({ verdict, reasons }: Judgement): string {
+  const fact = isWarning(verdict) && reasons[0]?.id.startsWith('reads-') && reasons[1];
+  return (fact && fact.weight > 0 ? fact : reasons[0])?.reason ?? '';
+}
+
+function toRecord(db: Database, columns: MessageColumns, locations: Location[]): MessageRecord {
+  const judgement = db.parse<Judgement>(columns.judgement);
   const row = {
     sha256: columns.sha256,
     from: { name: columns.sender_name, address: columns.sender },
     subject: columns.subject,
+    ...(columns.preview !== null && { preview: columns.preview }),
     date: columns.date,
     verdict: columns.verdict,
     decision: columns.decision,
     coverage: columns.coverage,
     risk: judgement.scores.phishing,
     kind: judgement.kind,
-    topReason: judgement.reasons[0]?.reason ?? '',
+    topReason: topReason(judgement),
     campaign: String(columns.campaign),
     campaignSize: 1,
   };
-  return { row, summary: null, judgement, gaps: JSON.parse(columns.gaps) as string[], locations };
+  return { row, summary: null, judgement, gaps: db.parse<string[]>(columns.gaps), locations };
 }
 
 export function readLocations(db: Database, id: number): Location[] {
@@ -74,7 +85,7 @@ export function readLocations(db: Database, id: number): Location[] {
      WHERE message_id = ? ORDER BY c.path, position`,
     id,
   );
-  return rows.map(toLocation);
+  return rows.map((row) => toLocation(db, row));
 }
 
 /** A record without its summary and locations, which cost more to read than the rest. */
@@ -83,7 +94,7 @@ export function readBriefRecord(db: Database, id: number): MessageRecord | undef
     `SELECT ${messageColumns} FROM messages m JOIN details d ON d.message_id = m.id WHERE m.id = ?`,
     id,
   );
-  return columns && toRecord(columns, []);
+  return columns && toRecord(db, columns, []);
 }
 
 export function readRecord(db: Database, id: number): MessageRecord | undefined {
@@ -112,7 +123,7 @@ export function* readPlacedRecords(db: Database, sourceId: number): Generator<Me
     );
   let rows = page('c.path > ?', '');
   while (rows.length > 0) {
-    yield rows.map((columns) => toRecord(columns, [toLocation(columns)]));
+    yield rows.map((columns) => toRecord(db, columns, [toLocation(db, columns)]));
     const { path, position } = rows.at(-1)!;
     rows = page('c.path = ? AND position > ?', path, position);
     if (rows.length === 0) rows = page('c.path > ?', path);

@@ -14,7 +14,7 @@ export const defaultSettings: Settings = {
 
 export function readSettings(db: Database): Settings {
   const stored = db.value<string>('SELECT json_group_object(name, json(value)) FROM settings')!;
-  return { ...defaultSettings, ...(JSON.parse(stored) as Partial<Settings>) };
+  return { ...defaultSettings, ...db.parse<Partial<Settings>>(stored) };
 }
 
 export function saveSettings(db: Database, changes: Partial<Settings>): void {

@@ -73,6 +73,8 @@ export interface MessageRow {
   sha256: string;
   from: Address;
   subject: string;
+  /** The first words of a message with no subject; otherwise absent. */
+  preview?: string;
   date: number | null;
   /** The user's decision if there is one, else the judge's verdict. */
   verdict: Verdict;

@@ -38,7 +38,7 @@ export interface ScanProgress {
 
 export interface ScanResult {
   cancelled: boolean;
-  /** A path that is missing or holds no mail does not become a source. */
+  /** Without the paths that are missing or hold no mail. */
   sources: Source[];
   /** Everything that could not be read to its end, one sentence each. */
   problems: string[];

@@ -8,7 +8,7 @@ import { parseMessage, parsePasted } from '../../parse/index.ts';
 import { encodeMessage, type EncodedMessage } from '../../store/encode.ts';
 import { analyse } from './analyse.ts';
 import type { Cascade } from './models.ts';
-import { marksAttachmentText, viewOf } from './view.ts';
+import { viewOf } from './view.ts';
 
 export interface Reading {
   channel: Channel;
@@ -44,9 +44,8 @@ async function readAndAnalyse(
 ): Promise<{ message: Message; analysis: Analysis }> {
   let message = await read(bytes, input, { layout, skipWriting: input.cascade.weighed });
   const analysis = await analyse(message, input.cascade);
-  if (!message.unreadWriting) return { message, analysis };
-  if (judge(analysis, { sensitivity: 'low' }).verdict === 'phishing') {
-    return { message, analysis: { ...analysis, unreadWriting: true } };
+  if (!message.unreadWriting || judge(analysis, { sensitivity: 'low' }).verdict === 'phishing') {
+    return { message, analysis };
   }
   message = await read(bytes, input, { layout });
   return { message, analysis: await analyse(message, input.cascade) };
@@ -77,9 +76,8 @@ export const jobs = {
     input: Reading & { analysis: Analysis; sensitivity: Sensitivity },
   ): Promise<MessageView> {
     const { analysis, sensitivity } = input;
-    // A reader is shown the words that the verdict did not need, unless they would shift a highlight.
-    const skipWriting = analysis.unreadWriting && marksAttachmentText(analysis);
-    return viewOf(await read(bytes, input, { layout: true, skipWriting }), analysis, sensitivity);
+    // A reader is also shown words that the verdict did not need. They come last, and shift no span.
+    return viewOf(await read(bytes, input, { layout: true }), analysis, sensitivity);
   },
 };
 

@@ -3,6 +3,7 @@ import type { Summary } from '../../contracts/analysis.ts';
 import type { Message } from '../../contracts/message.ts';
 
 const openingLength = 4000;
+const previewLength = 120;
 
 /** The body first; then what attachments say, which is all there is to some lures. */
 function openingOf({ body, attachments }: Message): string {
@@ -16,6 +17,15 @@ function openingOf({ body, attachments }: Message): string {
   return opening.slice(0, openingLength);
 }
 
+function previewOf({ body }: Message): string {
+  return body.shown
+    .slice(0, 10 * previewLength)
+    .replace(/\s+/g, ' ')
+    .trim()
+    .slice(0, previewLength)
+    .toWellFormed();
+}
+
 export function summarise(message: Message): Summary {
   const { channel, from, replyTo, recipients, date, messageId, references } = message;
   return {
@@ -24,6 +34,7 @@ export function summarise(message: Message): Summary {
     replyTo,
     recipients,
     subject: message.subject.shown,
+    ...(!message.subject.shown && { preview: previewOf(message) }),
     date,
     messageId,
     references,

@@ -44,14 +44,6 @@ export function viewOf(
   };
 }
 
-export function marksAttachmentText({ cues, reading, secondReading, attached }: Analysis): boolean {
-  const marks = [...cues, ...reading.highlights, ...(secondReading?.highlights ?? [])];
-  return (
-    marks.some(({ field, start, end }) => field === 'attachment' && end > start) ||
-    attached.some(({ analysis }) => marksAttachmentText(analysis))
-  );
-}
-
 export function explain(
   analysis: Analysis,
   judgement: Judgement,

@@ -16,6 +16,12 @@ function loadEvidence(): Promise<Evidence> {
   ));
 }
 
+/** A reader digests everyone whom the user writes to, so it is kept while the mailbox stays the same. */
+const readers = new WeakMap<
+  Core,
+  { digest: string; read: ReturnType<Evidence['mailboxReader']> }
+>();
+
 export interface Context {
   /** Verdicts reached under an equal name still hold, unless their sender's history has changed. */
   name: string;
@@ -32,7 +38,11 @@ export async function currentContext(core: Core): Promise<Context> {
   return {
     name: fingerprint([judgeVersion, sensitivity, mailbox.digest, personal?.version]),
     async prepare() {
-      const mailboxCues = (await loadEvidence()).mailboxReader(mailbox);
+      const loaded = await loadEvidence();
+      if (readers.get(core)?.digest !== mailbox.digest) {
+        readers.set(core, { digest: mailbox.digest, read: loaded.mailboxReader(mailbox) });
+      }
+      const mailboxCues = readers.get(core)!.read;
       return (analysis) => {
         const cues = mailboxCues(analysis);
         return judge(analysis, {

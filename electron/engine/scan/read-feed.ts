@@ -76,6 +76,7 @@ export async function readFeed(scan: Scan, feed: Feed, source: StoredSource): Pr
         intake.take(found, origin);
         if (intake.congested || performance.now() > turnEnd) await pause();
       }
+      feed.confirm?.(container);
       if (!signal.aborted) intake.writer.end(open, true);
     } catch (error) {
       note(error, path);

@@ -68,8 +68,7 @@ export class Writer {
       for (const entry of entries) this.#write(entry);
       this.#ending = this.#ending.filter(({ container, whole }) => {
         if (container.unwritten > 0) return true;
-        const id = this.#idOf(container);
-        if (whole) endContainer(this.#db, id, container.generation);
+        endContainer(this.#db, this.#idOf(container), container.generation, whole);
         return false;
       });
     });

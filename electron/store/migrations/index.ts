@@ -1,4 +1,5 @@
 import type { Database as Connection } from 'better-sqlite3';
+import { statSync } from 'node:fs';
 import { UserError } from '../../contracts/errors.ts';
 import { format1 } from './001/index.ts';
 
@@ -19,7 +20,11 @@ export function readFormat(connection: Connection): number {
        FROM pragma_user_version, pragma_application_id`,
     )
     .get() as { format: number; owner: number; tables: number };
-  if (tables === 0) return 0;
+  if (tables === 0) {
+    // SQLite takes a file of one byte for an empty database.
+    if (connection.name === '' || statSync(connection.name).size !== 1) return 0;
+    throw new UserError(`${connection.name} is not a Lurelight database.`);
+  }
   if (owner !== applicationId) {
     throw new UserError(`${connection.name} is another program's database, not Lurelight's.`);
   }

@@ -37,13 +37,18 @@ export const messageTables = `
   CREATE INDEX messages_by_severity ON messages (severity, date DESC);
   CREATE INDEX messages_by_date ON messages (date);
   CREATE INDEX messages_by_sender ON messages (sender, date);
+  CREATE INDEX messages_provisional ON messages (sender) WHERE context = '' AND judged != 'unreadable';
   CREATE INDEX messages_with_gaps ON messages (id) WHERE coverage = 'partial';
+
+  -- At most one row: the context of every verdict that is not provisional.
+  CREATE TABLE settled (context TEXT NOT NULL) STRICT;
 
   -- What a list or a report shows. Gaps and the judgement are JSON.
   CREATE TABLE details (
     message_id INTEGER PRIMARY KEY REFERENCES messages ON DELETE CASCADE,
     sender_name TEXT NOT NULL,
     subject TEXT NOT NULL,
+    preview TEXT,
     gaps TEXT NOT NULL,
     judgement TEXT NOT NULL
   ) STRICT;
