@@ -8,8 +8,6 @@ import { Hosts } from '../../evidence/knowledge/hosts.ts';
 import { judge } from '../../judge/index.ts';
 import { parseMessage } from '../../parse/index.ts';
 import { Indicators, type Sighting } from '../../report/indicators/collect.ts';
-import { readAnalysis } from '../../store/analyses.ts';
-import { findStored } from '../messages/stored.ts';
 import { resourcesFolder } from '../paths.ts';
 import type { ExportJob } from './job.ts';
 import { readOriginals, wantedOf, type Wanted } from './originals.ts';
@@ -52,7 +50,7 @@ export async function findIndicators(job: ExportJob): Promise<Indicators> {
   const warnings = (filter.verdicts ?? verdicts).filter(isWarning);
   for await (const record of job.records({ verdicts: warnings })) {
     const { sha256, verdict, date } = record.row;
-    const analysis = readAnalysis(core.db, findStored(core, sha256).id);
+    const { analysis } = record;
     if (!analysis) continue;
     const lures = luresIn({ analysis, judgement: record.judgement });
     const sightings = lures.flatMap((lure): Sighting[] => {

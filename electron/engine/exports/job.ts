@@ -1,7 +1,20 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Analysis } from '../../contracts/analysis.ts';
 import type { ExportResult } from '../../contracts/api/exports.ts';
 import type { Filter, MessageRecord } from '../../contracts/api/messages.ts';
+import { isWarning } from '../../contracts/judgement.ts';
+import { readAnalysis } from '../../store/analyses.ts';
+import { sortedIds } from '../../store/listing.ts';
+import { readBriefRecord, readLocations } from '../../store/records.ts';
 import type { Core } from '../core.ts';
-import { readRecords } from '../messages/stored.ts';
+
+/** The longest that an export makes another request wait. */
+const turnMs = 20;
+
+/** Only a warning comes with its analysis and summary, which cost more to read than all the rest. */
+export interface ExportRecord extends MessageRecord {
+  analysis: Analysis | null;
+}
 
 /** One export under way. */
 export class ExportJob {
@@ -17,11 +30,28 @@ export class ExportJob {
   }
 
   /** The matching messages, worst first, counted as they pass. */
-  async *records(narrower: Filter = {}): AsyncGenerator<MessageRecord> {
-    for await (const record of readRecords(this.core, { ...this.filter, ...narrower })) {
+  async *records(narrower: Filter = {}): AsyncGenerator<ExportRecord> {
+    const { db, judging, indexer } = this.core;
+    const filter = { ...this.filter, ...narrower };
+    await judging.settle();
+    if (filter.search || filter.campaign || filter.campaigns) await indexer.finish();
+    let turnEnd = 0;
+    for (const id of sortedIds(db, filter, 'worst')) {
+      if (performance.now() > turnEnd) {
+        await nextTurn();
+        turnEnd = performance.now() + turnMs;
+      }
       this.signal.throwIfAborted();
+      const record = readBriefRecord(db, id);
+      if (!record) continue;
+      const analysis = isWarning(record.row.verdict) ? readAnalysis(db, id) : null;
       this.result.messages++;
-      yield record;
+      yield {
+        ...record,
+        analysis,
+        summary: analysis?.summary ?? null,
+        locations: readLocations(db, id),
+      };
     }
   }
 }

@@ -7,6 +7,7 @@ import { defangText } from '../defang.ts';
 import { html, type Content } from '../html/markup.ts';
 import { capitalised, page, table, verdictBadge, type Column } from '../html/page.ts';
 import { counted, grouped } from '../numbers.ts';
+import { caseSection, type CaseRecord } from './case.ts';
 import { barChart, timeChart } from './charts.ts';
 import { coverageNotice, coverageSection } from './coverage.ts';
 import { shown, type Digest, type Finding } from './digest.ts';
@@ -18,6 +19,7 @@ export interface ReportInput {
   digest: Digest;
   filter: Filter;
   sources: Source[];
+  case: CaseRecord | null;
   /** Such as "Lurelight 1.0". */
   madeWith: string;
   now: number;
@@ -140,6 +142,7 @@ export async function reportPage(input: ReportInput): Promise<string> {
     ${tiles(digest)} ${coverageNotice(digest, sources)} ${overview(digest, now)}
     ${digest.warnings > 0 && (await findingsSection(input))}
     ${asksForOthers && otherMessages(digest)} ${coverageSection(digest, sources)}
+    ${input.case && caseSection(input.case)}
     <footer>
       Made with ${input.madeWith}, on the computer that scanned the mail. Verdicts are automatic
       unless marked as confirmed, and can be wrong either way. Identical copies of a message count
@@ -147,7 +150,7 @@ export async function reportPage(input: ReportInput): Promise<string> {
     </footer>`;
   return page(
     'Phishing report',
-    html`<bdi>${names}</bdi>${names && ' · '}${utcTime(now)}`,
+    html`<bdi>${input.case?.name ?? names}</bdi>${names && ' · '}${utcTime(now)}`,
     body,
     style,
   );
