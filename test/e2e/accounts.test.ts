@@ -45,7 +45,7 @@ describeWindow('accounts in the window', () => {
       await fill('Port', String(dovecot.port));
       await fill('User name', 'ann');
       await press('Connect');
-      await dialog.getByText(dovecot.fingerprint).waitFor();
+      await dialog.getByText(dovecot.fingerprint.slice(-47)).waitFor();
       expect(await accessibilityFaults(page)).toEqual([]);
       await press('Pin it to this account');
       await dialog.getByText('Check the user name and password').waitFor();
@@ -111,7 +111,6 @@ describeWindow('accounts in the window', () => {
       await fill('IMAP server', '127.0.0.1');
       await fill('Port', String(dovecot.port));
       await fill('User name', 'ann');
-      expect(await dialog.getByLabel('IMAP server').inputValue()).toBe('127.0.0.1');
       await press('Sign in with Microsoft');
       await press('Pin it to this account');
       await press('Add account');

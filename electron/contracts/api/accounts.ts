@@ -79,7 +79,8 @@ export interface AccountReplies {
   'accounts.remove': void;
   'accounts.sync': Account;
   'accounts.watch': void;
-  'quarantine.plan': QuarantinePlan[];
+  /** `quarantined` holds the log entries of those that can be moved back. */
+  'quarantine.plan': { movable: QuarantinePlan[]; quarantined: number[] };
   'quarantine.move': QuarantineOutcome;
   'quarantine.undo': QuarantineOutcome;
   'quarantine.log': { total: number; entries: QuarantineEntry[] };

@@ -6,7 +6,12 @@ import { createLogin } from '../../sources/imap/login.ts';
 import { Session } from '../../sources/imap/session.ts';
 import { accountUrl, folderUrl } from '../../sources/imap/url.ts';
 import { deleteFoldersExcept } from '../../store/accounts/locations.ts';
-import { deleteAccount, saveAccount, savedAccounts } from '../../store/accounts/saved.ts';
+import {
+  deleteAccount,
+  deleteDecisionsOfSource,
+  saveAccount,
+  savedAccounts,
+} from '../../store/accounts/saved.ts';
 import { storedSources, type StoredSource } from '../../store/sources.ts';
 import type { Core } from '../core.ts';
 import { removeSource } from '../scan/handlers.ts';
@@ -134,7 +139,7 @@ export class Accounts {
     if (this.#watching && state === 'idle' && !problem) account.watch();
   }
 
-  /** Deletes the account and its secret; its source is the caller's to remove. */
+  /** Deletes the account, its secret and the corrections of its mail; its source is the caller's to remove. */
   async forget(account: LiveAccount): Promise<void> {
     const { saved } = account;
     const inSystem = saved.secretInSystem;
@@ -146,6 +151,10 @@ export class Accounts {
     await this.credentials.keyStore.delete(saved.secretKey, false);
     this.#live.delete(saved.id);
     deleteAccount(this.#core.db, saved.id);
+    const source = this.sourceAt(saved.url);
+    if (source) deleteDecisionsOfSource(this.#core.db, source.id);
+    // Unlearns them now, before the database is scrubbed.
+    await this.#core.hooks.personalLayer?.();
     this.#core.emit({ type: 'accounts' });
   }
 

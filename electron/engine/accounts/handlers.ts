@@ -5,6 +5,7 @@ import { presets } from '../../sources/imap/presets.ts';
 import { problemOf } from '../../sources/imap/problems.ts';
 import {
   findMovable,
+  findQuarantined,
   lastQuarantineFolder,
   readQuarantineLog,
 } from '../../store/accounts/quarantine.ts';
@@ -61,8 +62,9 @@ export function accountHandlers(core: Core): Handlers<typeof accountRequests, Ac
     },
     'accounts.watch': () => accounts.watch(),
 
-    'quarantine.plan': ({ filter }) =>
-      accounts
+    'quarantine.plan': ({ filter }) => ({
+      quarantined: findQuarantined(core.db, filter),
+      movable: accounts
         .all()
         .map((account) => ({
           account: account.describe(),
@@ -70,6 +72,7 @@ export function accountHandlers(core: Core): Handlers<typeof accountRequests, Ac
           lastFolder: lastQuarantineFolder(core.db, account.saved.id),
         }))
         .filter(({ sha256s }) => sha256s.length > 0),
+    }),
     'quarantine.move': ({ account, sha256s, folder }) => quarantine.move(account, sha256s, folder),
     'quarantine.undo': ({ entries }) => quarantine.undo(entries),
     'quarantine.log': ({ offset, limit }) => readQuarantineLog(core.db, offset, limit),

@@ -1,5 +1,5 @@
 import type { QuarantineOutcome } from '../../contracts/api/accounts.ts';
-import { errorMessage } from '../../contracts/errors.ts';
+import { errorMessage, UserError } from '../../contracts/errors.ts';
 import { formatAddress } from '../../contracts/message.ts';
 import { findFolder, listFolders } from '../../sources/imap/folders.ts';
 import { findPlaces, placeOf, prepareFolder } from '../../sources/imap/move.ts';
@@ -31,6 +31,9 @@ export class Quarantine {
     const core = this.#core;
     return this.#withMover(accountId, async (mover) => {
       const target = await prepareFolder(mover.session, folder);
+      if (target.role === 'sent') {
+        throw new UserError(`Mail in “${target.path}” counts as your own. Choose another folder.`);
+      }
       const copies = sha256s.flatMap((sha256) =>
         mover
           .copiesOf(sha256)

@@ -16,7 +16,16 @@ export interface OpenFolder {
 /** A message's bytes, or the server's reason for withholding them. */
 export type Download = Uint8Array | { refused: string };
 
+export interface Downloads {
+  answers: Map<number, Download>;
+  /** Left when so many failed in a row that the fault must be the server's. */
+  unasked: Set<number>;
+}
+
 const dropsBeforeBlamingMessage = 3;
+const pauseAfterDrop = 200;
+/** A refusal costs the server little; a drop means signing in again, which gets accounts blocked. */
+const patience = { whole: 50, refusal: 1, drop: 5 };
 
 export function inFolder<Result>(
   { session, path, uidValidity }: OpenFolder,
@@ -49,45 +58,48 @@ export async function listUids(client: ImapFlow, { exists }: MailboxObject): Pro
  * Fetches whole messages without marking them read; those that the server passes over are left out.
  * What arrived before a drop is kept, and one message that always fails cannot hold up the rest.
  */
-export async function download(folder: OpenFolder, uids: number[]): Promise<Map<number, Download>> {
-  const downloads = new Map<number, Download>();
+export async function download(folder: OpenFolder, uids: number[]): Promise<Downloads> {
+  const answers = new Map<number, Download>();
   const pending = new Set(uids);
   let failures = 0;
+  let strikes = 0;
 
-  while (pending.size > 0) {
+  while (pending.size > 0 && strikes < patience.whole) {
     await inFolder(folder, async (client) => {
       const asked = failures === 0 ? [...pending] : [Math.min(...pending)];
       try {
         const query = { source: { maxLength: limits.messageBytes + 1 } };
         for await (const { uid, source } of client.fetch(uidSet(asked), query, { uid: true })) {
           if (!source || !pending.delete(uid)) continue;
-          downloads.set(uid, source);
-          failures = 0;
+          answers.set(uid, source);
+          failures = strikes = 0;
         }
         for (const uid of asked) pending.delete(uid);
         failures = 0;
       } catch (caught) {
         const error = caught as ImapFlowError;
         if (isBusy(error) || folder.session.closed) throw error;
+        if (!isRefusal(error)) await folder.session.pause(failures * pauseAfterDrop);
         failures++;
+        strikes += isRefusal(error) ? patience.refusal : patience.drop;
         const [uid] = asked;
         const blamed = isRefusal(error) || failures > dropsBeforeBlamingMessage;
         if (asked.length === 1 && blamed && pending.delete(uid!)) {
-          downloads.set(uid!, { refused: serverWords(error) });
+          answers.set(uid!, { refused: serverWords(error) });
           failures = 0;
         }
       }
     });
   }
-  return downloads;
+  return { answers, unasked: pending };
 }
 
 export async function downloadAt(session: Session, location: Location): Promise<Uint8Array> {
   const { uidValidity } = readPointer(location.pointer);
-  const downloads = await download({ session, path: location.folder, uidValidity }, [
+  const { answers } = await download({ session, path: location.folder, uidValidity }, [
     location.index,
   ]);
-  const message = downloads.get(location.index);
+  const message = answers.get(location.index);
   if (message instanceof Uint8Array) return message;
   throw new UserError(
     message

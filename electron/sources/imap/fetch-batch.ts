@@ -41,21 +41,22 @@ async function findDeleted(open: OpenFolder, unanswered: number[]): Promise<Set<
 export async function fetchBatch(
   open: OpenFolder,
   batch: Listed[],
-): Promise<{ messages: FoundMessage[]; refused: number }> {
+): Promise<{ messages: FoundMessage[]; refused: number; gaveUp: boolean }> {
   const uids = batch
     .filter(({ size }) => size <= limits.messageBytes)
     .map(({ location }) => location.index);
-  const downloads = await download(open, uids);
+  const { answers, unasked } = await download(open, uids);
   const unanswered = uids.filter((uid) => {
-    const answer = downloads.get(uid);
-    return !(answer instanceof Uint8Array && answer.length > 0);
+    const answer = answers.get(uid);
+    return !unasked.has(uid) && !(answer instanceof Uint8Array && answer.length > 0);
   });
   const deleted = await findDeleted(open, unanswered);
-  for (const uid of deleted) downloads.delete(uid);
+  for (const uid of deleted) answers.delete(uid);
   return {
     messages: batch
-      .filter(({ location }) => !deleted.has(location.index))
-      .map((listed) => toMessage(listed, downloads.get(listed.location.index))),
-    refused: [...downloads.values()].filter((answer) => 'refused' in answer).length,
+      .filter(({ location }) => !deleted.has(location.index) && !unasked.has(location.index))
+      .map((listed) => toMessage(listed, answers.get(listed.location.index))),
+    refused: [...answers.values()].filter((answer) => 'refused' in answer).length,
+    gaveUp: unasked.size > 0,
   };
 }

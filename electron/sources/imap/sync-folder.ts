@@ -38,14 +38,17 @@ function compare(
     );
 
     const gone: number[] = [];
+    const withheld = new Set<number>();
     for (const { uid, pointer, current } of ledger.stored(url)) {
       const known = readPointer(pointer);
       const renumbered = known.uidValidity !== uidValidity;
       if (renumbered || (!present.has(uid) && !hidden)) gone.push(uid);
-      else if (current && !known.withheld) wanted.delete(uid);
+      else if (known.withheld) withheld.add(uid);
+      else if (current) wanted.delete(uid);
     }
     ledger.forget(url, gone);
-    const missing = [...wanted].sort((a, b) => b - a);
+    // What failed before comes last, so that it cannot stand in the way of the rest.
+    const missing = [...wanted].sort((a, b) => +withheld.has(a) - +withheld.has(b) || b - a);
     return { open: { session, path: folder.path, uidValidity }, missing, hidden };
   });
 }
@@ -67,9 +70,15 @@ async function* fetchMissing(sync: Sync, folder: ServerFolder): AsyncGenerator<F
       const allowed = metered ? spendAllowance(ledger, batch) : batch;
       const outcome = await fetchBatch(open, allowed);
       refused += outcome.refused;
-      for (const { location } of outcome.messages)
+      for (const { location } of outcome.messages) {
         fetched.add(readPointer(location.pointer).serverId);
+      }
       yield outcome.messages;
+      if (outcome.gaveUp) {
+        throw new UserError(
+          `The server has stopped sending the messages of “${folder.path}”; it may be limiting downloads. The next sync will resume here.`,
+        );
+      }
       if (allowed.length < batch.length) throw new UserError(gmailAllowanceSpent);
     }
   }

@@ -25,8 +25,9 @@ async function idleUntilDropped(
   listener.onProblem(null);
   listener.onChange();
   while (client.usable) {
-    const idled = client.capabilities.has('IDLE') && (await client.idle()) !== false;
-    if (idled || !client.usable) continue;
+    const started = Date.now();
+    if (client.capabilities.has('IDLE')) await client.idle();
+    if (!client.usable || Date.now() - started > pauseWithoutIdle) continue;
     await session.pause(pauseWithoutIdle);
     await client.noop();
   }

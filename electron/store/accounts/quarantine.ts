@@ -26,6 +26,15 @@ export function findMovable(db: Database, accountId: number, filter: Filter): st
   );
 }
 
+export function findQuarantined(db: Database, filter: Filter): number[] {
+  const { sql, values } = filterCondition(filter);
+  return db.column(
+    `SELECT id FROM quarantine_log q WHERE restored_at IS NULL
+       AND EXISTS (SELECT 1 FROM messages m WHERE m.sha256 = q.sha256 AND ${sql})`,
+    ...values,
+  );
+}
+
 export function lastQuarantineFolder(db: Database, accountId: number): string {
   const sql = 'SELECT to_folder FROM quarantine_log WHERE account_id = ? ORDER BY id DESC LIMIT 1';
   return db.value<string>(sql, accountId) ?? '';

@@ -49,3 +49,14 @@ export function markSynced(db: Database, id: number): void {
 export function deleteAccount(db: Database, id: number): void {
   db.run('DELETE FROM accounts WHERE id = ?', id);
 }
+
+/** A correction keeps its message's sender and subject, so those about only this source's mail go. */
+export function deleteDecisionsOfSource(db: Database, sourceId: number): void {
+  const onlyHere = `(SELECT min(source_id = ?) FROM messages m
+    JOIN locations l ON l.message_id = m.id JOIN containers c ON c.id = l.container_id
+    WHERE m.sha256 = d.sha256)`;
+  db.transaction(() => {
+    db.run(`DELETE FROM decisions AS d WHERE ${onlyHere}`, sourceId);
+    db.run(`DELETE FROM decision_steps AS d WHERE ${onlyHere}`, sourceId);
+  });
+}

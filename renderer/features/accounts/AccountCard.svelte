@@ -28,7 +28,7 @@
   function remove(): void {
     openDialog(ConfirmDialog, {
       title: `Remove ${settings.name}?`,
-      text: 'Its password or sign-in, its scanned mail and its quarantine log are deleted from this computer. Nothing changes on the server.',
+      text: 'Its password or sign-in, its scanned mail, your decisions about that mail and its quarantine log are deleted from this computer. Nothing changes on the server.',
       action: 'Remove',
       destructive: true,
       onconfirm: () => call('accounts.remove', { id }),
@@ -52,7 +52,7 @@
   <div class="row wrap">
     {#if account.state === 'syncing'}
       <Badge tone="accent" icon={RefreshCw}>Syncing</Badge>
-    {:else if account.state === 'watching'}
+    {:else if account.state === 'watching' && !problem}
       <Badge tone="good" icon={Eye}>Watching</Badge>
     {/if}
     <p class="grow muted">

@@ -17,7 +17,7 @@
   <Notice tone="caution">
     <p>{problem.message}</p>
     {#if problem.certificate}
-      {@const { fingerprint, subject, issuer, expires } = problem.certificate}
+      {const { fingerprint, subject, issuer, expires } = $derived(problem.certificate)}
       <dl>
         <dt>Made for</dt>
         <dd>{defuse(subject)}</dd>
@@ -25,8 +25,8 @@
         <dd>{defuse(issuer)}</dd>
         <dt>Expires</dt>
         <dd>{formatDay(expires)}</dd>
-        <dt>SHA-256</dt>
-        <dd><code>{fingerprint.slice(0, 48)}<wbr />{fingerprint.slice(48)}</code></dd>
+        <dt class="whole">SHA-256 fingerprint</dt>
+        <dd class="whole"><code>{fingerprint.slice(0, 48)}<br />{fingerprint.slice(48)}</code></dd>
       </dl>
       <Button onclick={() => pin(fingerprint)}>Pin it to this account</Button>
     {/if}
@@ -43,7 +43,7 @@
   dt {
     color: var(--muted);
   }
-  code {
-    font-size: 11px;
+  .whole {
+    grid-column: 1 / -1;
   }
 </style>

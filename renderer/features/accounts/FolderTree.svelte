@@ -38,8 +38,8 @@
       {#if shared}<h3 class="muted small">Shared with you</h3>{/if}
       <ul class="plain-list">
         {#each group as folder (folder.path)}
-          {@const depth = Math.max(depthOf(folder), 0)}
-          {@const inside = members(folder)}
+          {const depth = $derived(Math.max(depthOf(folder), 0))}
+          {const inside = $derived(members(folder))}
           <li class="row" style:padding-left="{depth * 22}px">
             <div class="grow">
               <Choice

@@ -31,7 +31,7 @@
 
 {#if !builtIn}
   <div class="help">
-    <p>{serviceNames[oauth.service]} sign-in needs the ID of an app that you register, once.</p>
+    <p>{serviceNames[oauth.service]} sign-in needs an app of your own, registered once.</p>
     <details name="help">
       <summary>How to get a client ID</summary>
       <ol>

@@ -10,21 +10,14 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { counted } from '../../ui/format.ts';
   import Notice from '../../ui/Notice.svelte';
-  import TextField from '../../ui/TextField.svelte';
+  import FolderPicker from './FolderPicker.svelte';
   import { announceQuarantine } from './quarantine.ts';
 
   const { plan, onclose }: { plan: QuarantinePlan[]; onclose: () => void } = $props();
-  const id = $props.id();
   const targets = $state(untrack(() => plan.map(({ lastFolder }) => lastFolder || 'Quarantine')));
   const total = $derived(plan.reduce((sum, { sha256s }) => sum + sha256s.length, 0));
   let moving = $state(false);
   let problems = $state.raw<string[]>([]);
-
-  async function listFolders({ account }: QuarantinePlan): Promise<string[]> {
-    const { id, settings } = account;
-    const { folders } = await call('accounts.test', { id, settings, credential: null });
-    return folders.filter(({ messages }) => messages !== null).map(({ path }) => path);
-  }
 
   function moveFrom(
     { account, sha256s }: QuarantinePlan,
@@ -50,19 +43,7 @@
 <Dialog title="Quarantine {counted(total, 'message')}" {onclose} onsubmit={move}>
   <p>This moves mail on the server, for everyone who uses the mailbox. You can undo it.</p>
   {#each plan as part, index (part.account.id)}
-    <TextField
-      label="Folder in {part.account.settings.name}"
-      hint="Choose a folder, or name a new one."
-      required
-      pattern=".*\S.*"
-      list="{id}-{index}"
-      bind:value={targets[index]!}
-    />
-    {#await listFolders(part) then paths}
-      <datalist id="{id}-{index}">
-        {#each paths as path (path)}<option value={path}></option>{/each}
-      </datalist>
-    {/await}
+    <FolderPicker account={part.account} bind:folder={targets[index]!} />
   {/each}
   {#if problems.length > 0}<Notice tone="caution">{problems.join(' ')}</Notice>{/if}
   {#snippet actions()}

@@ -12,7 +12,7 @@
 </script>
 
 {#if log.value?.total}
-  {@const { total, entries } = log.value}
+  {const { total, entries } = $derived(log.value)}
   <Card title="Quarantine log">
     <table class="table">
       <thead>

@@ -168,6 +168,7 @@ describeWithDovecot('accounts', () => {
       const user = await office.newUser();
       user.mail.deliver('INBOX', [lure()]);
       const account = await user.save();
+      await office.engine.call('messages.mark', { filter: {}, label: 'spam' });
       expect(office.onDisk()).toContain('paypa1');
       expect(office.onDisk()).not.toContain('-battery');
 

@@ -11,9 +11,9 @@ describeWithDovecot('quarantine', () => {
     (await office.engine.call('quarantine.log', { offset: 0, limit: 9 })).entries;
   const undo = (entries: number[]) => office.engine.call('quarantine.undo', { entries });
 
-  async function quarantinePhishing() {
-    const { account, sha256s } = (await plan())[0]!;
-    const request = { account: account.id, sha256s, folder: 'Quarantine' };
+  async function quarantinePhishing(folder = 'Quarantine') {
+    const { account, sha256s } = (await plan()).movable[0]!;
+    const request = { account: account.id, sha256s, folder };
     return office.engine.call('quarantine.move', request);
   }
 
@@ -30,7 +30,7 @@ describeWithDovecot('quarantine', () => {
 
     expect(problems).toEqual([]);
     expect(counts()).toEqual([1, 0, 3]);
-    expect(await plan()).toEqual([]);
+    expect(await plan()).toEqual({ movable: [], quarantined: expect.arrayContaining(entries) });
     expect((await log())[0]).toMatchObject({
       account: user.name,
       subject: expect.stringContaining('suspended'),
@@ -44,8 +44,21 @@ describeWithDovecot('quarantine', () => {
 
     expect(counts()).toEqual([3, 1, 0]);
     expect((await log()).map(({ restoredAt }) => restoredAt !== null)).toEqual([true, true, true]);
-    expect(await plan()).toMatchObject([{ lastFolder: 'INBOX.Quarantine' }]);
+    expect(await plan()).toMatchObject({
+      movable: [{ lastFolder: 'INBOX.Quarantine' }],
+      quarantined: [],
+    });
     expect(user.proxy.bodies).toHaveLength(4);
+  });
+
+  it('refuses the Sent folder, whose mail is trusted as the user’s own', async () => {
+    const user = await office.newUser();
+    user.mail.deliver('INBOX', [lure()]);
+    user.mail.folder('Outgoing');
+    await user.save();
+    expect((await quarantinePhishing('Outgoing')).problems).toEqual([
+      expect.stringContaining('Choose another'),
+    ]);
   });
 
   it('moves mail out of a shared folder and back', async () => {

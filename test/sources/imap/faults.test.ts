@@ -59,6 +59,18 @@ describeWithDovecot('syncing from a server at fault', () => {
     ]);
   });
 
+  it('leaves off when the server refuses everything, and resumes later', async () => {
+    const { user, proxy, sync } = await newMailbox(dovecot);
+    user.mail.deliver('INBOX', notes(300));
+    proxy.onCommand = (command) =>
+      fetchesBodies(command) ? { answer: 'NO Account exceeded bandwidth limits.' } : undefined;
+
+    expect((await sync()).problems).toEqual([expect.stringContaining('may be limiting downloads')]);
+    expect(proxy.commands.filter(fetchesBodies)).toHaveLength(50);
+    proxy.onCommand = undefined;
+    expect((await sync()).found.map(textOf).sort()).toEqual(notes(300).sort());
+  });
+
   it.each([
     'BAD Request is throttled. Suggested Backoff Time: 50 milliseconds',
     'NO [UNAVAILABLE] Later',
