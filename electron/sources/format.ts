@@ -27,8 +27,8 @@ export interface MessageReader {
 /** A format in which a file holds many messages. */
 export interface CollectionReader {
   readItems(input: Input): AsyncIterable<Item>;
-  /** A short cut to one message; without it, the items are read until the pointer turns up. */
-  readAt?(input: Input, pointer: string): Promise<Uint8Array | undefined>;
+  /** Undefined if the pointer leads nowhere any more. */
+  readAt(input: Input, pointer: string): Promise<Uint8Array | undefined>;
 }
 
 export interface ArchiveEntry {

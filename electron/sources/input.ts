@@ -92,7 +92,7 @@ export async function openStream(
 }
 
 /** Up to `length` bytes from `start`. */
-export async function readRange(input: Input, start: number, length: number): Promise<Buffer> {
+async function readRange(input: Input, start: number, length: number): Promise<Buffer> {
   const parts: Buffer[] = [];
   let total = 0;
   for await (const chunk of input.chunks(start)) {
@@ -101,6 +101,17 @@ export async function readRange(input: Input, start: number, length: number): Pr
   }
   if (parts.length === 1) return parts[0]!.subarray(0, length);
   return Buffer.concat(parts, Math.min(total, length));
+}
+
+export function toPointer(offset: number, length: number): string {
+  return `${offset}+${length}`;
+}
+
+/** The bytes that `toPointer` named; undefined if the input no longer reaches that far. */
+export async function readAtPointer(input: Input, pointer: string): Promise<Buffer | undefined> {
+  const [offset = 0, length = 0] = pointer.split('+').map(Number);
+  const bytes = await readRange(input, offset, Math.min(length, limits.messageBytes));
+  return bytes.length === length ? bytes : undefined;
 }
 
 export async function readWhole(input: Input, problem = tooLarge): Promise<Buffer> {

@@ -90,16 +90,10 @@ export function readAt(encoded: Input, pointer: string): Promise<Uint8Array | un
     if (!format) return undefined;
     const reader = await loadReader(format);
     if ('readMessage' in reader) return (await reader.readMessage(input)).bytes;
-    if ('readEntries' in reader) {
-      let toPass = parseInt(pointer, 10);
-      for await (const entry of reader.readEntries(input)) {
-        if (toPass-- === 0) return await readAt(await entry.open(), pointer.replace(/^\d+\//, ''));
-      }
-    } else if (reader.readAt) return reader.readAt(input, pointer);
-    else {
-      for await (const item of reader.readItems(input)) {
-        if (item.pointer === pointer && 'bytes' in item) return item.bytes;
-      }
+    if ('readAt' in reader) return reader.readAt(input, pointer);
+    let toPass = parseInt(pointer, 10);
+    for await (const entry of reader.readEntries(input)) {
+      if (toPass-- === 0) return await readAt(await entry.open(), pointer.replace(/^\d+\//, ''));
     }
     return undefined;
   });

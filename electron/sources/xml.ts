@@ -2,9 +2,8 @@ import { decodeXML } from 'entities/decode';
 import { Parser } from 'htmlparser2';
 import { UserError } from '../contracts/errors.ts';
 import { limits } from '../contracts/limits.ts';
-import { tooLarge, type Input } from './input.ts';
+import { readAtPointer, toPointer, tooLarge, type Chunks, type Input } from './input.ts';
 
-/** Attributes and text are as written: pass them through `unescapeXml`. */
 export interface XmlElement {
   name: string;
   attributes: Record<string, string>;
@@ -12,15 +11,14 @@ export interface XmlElement {
   children: XmlElement[];
 }
 
-const deepestElement = 100;
-
-/** Android writes an emoji as two references, one for each surrogate, which XML forbids. */
-export function unescapeXml(text = ''): string {
-  const paired = text.replace(/&#(5[5-7]\d{3}|x[dD][\da-fA-F]{3});/g, (_, code: string) =>
-    String.fromCharCode(Number(`0${code}`)),
-  );
-  return decodeXML(paired);
+/** A child of the root, whole. */
+export interface XmlRecord {
+  element: XmlElement;
+  root: XmlElement;
+  pointer: string;
 }
+
+const deepestElement = 100;
 
 export function descendants(element: XmlElement | undefined, name: string): XmlElement[] {
   return (element?.children ?? []).flatMap((child) =>
@@ -28,17 +26,42 @@ export function descendants(element: XmlElement | undefined, name: string): XmlE
   );
 }
 
-/** Streams the children of the root, each whole, with the root's attributes. No entity is expanded. */
+/** Turns a value from the bytes that were written into its text. No declared entity is expanded. */
+function valueReader({ head }: Input): (written: string) => string {
+  // UTF-16 has become UTF-8 by now, whatever the declaration says.
+  const declared = /^<\?xml[^>]*encoding=["']((?!utf)[\w-]+)/i.exec(
+    head.toString('latin1', 0, 200),
+  );
+  const decoder = new TextDecoder(declared?.[1] ?? 'utf-8');
+  return (written) => {
+    const text = /[\x80-\xff]/.test(written)
+      ? decoder.decode(Buffer.from(written, 'latin1'))
+      : written;
+    if (!text.includes('&')) return text;
+    // Android writes an emoji as two references, one for each surrogate, which XML forbids.
+    const surrogate = /&#(5[5-7]\d{3}|x[dD][\da-fA-F]{3});/g;
+    return decodeXML(
+      text.replace(surrogate, (_, code: string) => String.fromCharCode(Number(`0${code}`))),
+    );
+  };
+}
+
+/** The parser is given one character a byte, so that its positions lead back into the file. */
 export async function* readRecords(
   input: Input,
-): AsyncGenerator<[XmlElement, XmlElement['attributes']]> {
+  chunks: Chunks = input.chunks(),
+): AsyncGenerator<XmlRecord> {
+  const readValue = valueReader(input);
   const open: XmlElement[] = [];
-  const ready: [XmlElement, XmlElement['attributes']][] = [];
-  const parser = new Parser(
+  const ready: XmlRecord[] = [];
+  let start = 0;
+  const parser: Parser = new Parser(
     {
       onopentag(name, attributes) {
+        for (const key in attributes) attributes[key] = readValue(attributes[key]!);
         const element = { name, attributes, text: '', children: [] };
-        if (open.length > 1) open.at(-1)!.children.push(element);
+        if (open.length === 1) start = parser.startIndex;
+        else open.at(-1)?.children.push(element);
         if (open.push(element) > deepestElement) throw new UserError('Its XML nests too deeply.');
       },
       ontext(text) {
@@ -46,22 +69,29 @@ export async function* readRecords(
       },
       onclosetag() {
         const element = open.pop()!;
-        if (open.length === 1) ready.push([element, open[0]!.attributes]);
+        element.text = readValue(element.text);
+        if (open.length === 1)
+          ready.push({
+            element,
+            root: open[0]!,
+            pointer: toPointer(start, parser.endIndex + 1 - start),
+          });
       },
     },
     { xmlMode: true, decodeEntities: false },
   );
-  // UTF-16 has become UTF-8 by now, whatever the declaration says.
-  const declared = /^<\?xml[^>]*encoding=["']((?!utf)[\w-]+)/i.exec(
-    input.head.toString('latin1', 0, 200),
-  );
-  const decoder = new TextDecoder(declared?.[1] ?? 'utf-8');
   let pending = 0;
-  for await (const chunk of input.chunks()) {
-    parser.write(decoder.decode(chunk, { stream: true }));
+  for await (const chunk of chunks) {
+    parser.write(chunk.toString('latin1'));
     pending = ready.length > 0 ? 0 : pending + chunk.length;
     if (pending > limits.messageBytes) throw new UserError(tooLarge);
     yield* ready.splice(0);
   }
   if (open.length > 0) throw new UserError('The XML breaks off before its end.');
+}
+
+export async function readRecordAt(input: Input, pointer: string): Promise<XmlElement | undefined> {
+  const record = await readAtPointer(input, pointer);
+  const chunks = record ? [Buffer.from('<_>'), record, Buffer.from('</_>')] : [];
+  return (await readRecords(input, chunks).next()).value?.element;
 }

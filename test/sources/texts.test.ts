@@ -95,7 +95,7 @@ describe('CSV', () => {
     const { texts, problems } = await readFile('a.csv', 'from,text\n1,Hi\n2,"Oops\n3,Bye\n');
     expect([texts.length, ...problems]).toEqual([
       1,
-      expect.stringContaining('after message 1 is never closed'),
+      expect.stringContaining('row 2 below the column names'),
     ]);
   });
 });

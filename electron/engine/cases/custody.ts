@@ -25,9 +25,9 @@ export async function catchUp(core: Core): Promise<void> {
 }
 
 export function identify(core: Core, source: StoredSource): string {
-  const { sha256, isFolder, files } = describeSource(core.db, source);
+  const { sha256, isFolder } = describeSource(core.db, source);
   if (!sha256) return source.path;
-  return `${source.path} (${isFolder ? `${files} files, the list of which has ` : ''}SHA-256 ${sha256})`;
+  return `${source.path} (${isFolder ? 'its list of hashes has ' : ''}SHA-256 ${sha256})`;
 }
 
 /** A changed file is not read again, as its new content would replace the evidence. */

@@ -1,5 +1,5 @@
 import type { Item } from '../format.ts';
-import { readRange, tooLarge, type Input } from '../input.ts';
+import { readAtPointer, tooLarge, toPointer, type Input } from '../input.ts';
 import { mayHaveMarks, readMarks, type Marks } from './marks.ts';
 import { lookahead, separatorLength } from './separator.ts';
 import { splitMbox } from './split.ts';
@@ -32,7 +32,7 @@ function unwrap(entry: Buffer, opening: string): Buffer {
 
 export async function* readItems(input: Input): AsyncGenerator<Item> {
   for await (const { offset, bytes: entry, cut } of splitMbox(input)) {
-    const pointer = `${offset}+${entry?.length ?? 0}`;
+    const pointer = toPointer(offset, entry?.length ?? 0);
     if (!entry) {
       yield { pointer, problem: tooLarge };
       continue;
@@ -47,8 +47,6 @@ export async function* readItems(input: Input): AsyncGenerator<Item> {
 }
 
 export async function readAt(input: Input, pointer: string): Promise<Uint8Array | undefined> {
-  const [offset = 0, length = 0] = pointer.split('+').map(Number);
-  const entry = await readRange(input, offset, length);
-  if (entry.length < length) return undefined;
-  return unwrap(entry, entry.toString('latin1', 0, lookahead));
+  const entry = await readAtPointer(input, pointer);
+  return entry && unwrap(entry, entry.toString('latin1', 0, lookahead));
 }

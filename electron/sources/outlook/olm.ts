@@ -9,17 +9,17 @@ import {
   textPart,
   writeMail,
 } from '../mime-writer.ts';
-import { descendants, readRecords, unescapeXml, type XmlElement } from '../xml.ts';
+import { descendants, readRecordAt, readRecords, type XmlElement } from '../xml.ts';
 
 async function toContent(email: XmlElement, input: Input): Promise<Content> {
   const child = (name: string): XmlElement | undefined =>
     email.children.find((element) => element.name === `OPFMessage${name}`);
-  const text = (name: string): string => unescapeXml(child(name)?.text);
+  const text = (name: string): string => child(name)?.text ?? '';
   const addresses = (name: string): string =>
     addressList(
       descendants(child(name), 'emailAddress').map(({ attributes }) => ({
-        name: unescapeXml(attributes.OPFContactEmailAddressName),
-        address: unescapeXml(attributes.OPFContactEmailAddressAddress),
+        name: attributes.OPFContactEmailAddressName ?? '',
+        address: attributes.OPFContactEmailAddressAddress ?? '',
       })),
     );
   const time = text('CopySentTime') || text('CopyReceivedTime');
@@ -40,7 +40,7 @@ async function toContent(email: XmlElement, input: Input): Promise<Content> {
   const attachments: Buffer[] = [];
   const gaps = new Set<string>();
   for (const { attributes } of descendants(child('CopyAttachmentList'), 'messageAttachment')) {
-    const value = (name: string): string => unescapeXml(attributes[`OPFAttachment${name}`]);
+    const value = (name: string): string => attributes[`OPFAttachment${name}`] ?? '';
     const content = value('URL')
       ? await input.readNeighbour?.(value('URL')).catch(() => undefined)
       : undefined;
@@ -56,9 +56,12 @@ export async function* readItems(input: Input): AsyncGenerator<Item> {
   const folder = posix
     .dirname(input.name)
     .replace(/^(?:Accounts|Local)\/|com\.microsoft\.__Messages\//g, '');
-  let position = 0;
-  for await (const [record] of readRecords(input)) {
-    if (record.name === 'email')
-      yield { pointer: String(position++), folder, ...(await toContent(record, input)) };
+  for await (const { element, pointer } of readRecords(input)) {
+    if (element.name === 'email') yield { pointer, folder, ...(await toContent(element, input)) };
   }
+}
+
+export async function readAt(input: Input, pointer: string): Promise<Uint8Array | undefined> {
+  const email = await readRecordAt(input, pointer);
+  return email && (await toContent(email, input)).bytes;
 }

@@ -2,15 +2,15 @@ import { UserError } from '../../contracts/errors.ts';
 import type { Item } from '../format.ts';
 import type { Input } from '../input.ts';
 import { filePart, textPart } from '../mime-writer.ts';
-import { descendants, readRecords, unescapeXml, type XmlElement } from '../xml.ts';
+import { descendants, readRecordAt, readRecords, type XmlElement } from '../xml.ts';
 import { boxOfType, writeTextMessage, type TextMessage } from './text-message.ts';
 
 const senderAddressType = '137';
 
 /** The app writes `null` for whatever is absent. */
 function value(element: XmlElement | undefined, name: string): string {
-  const written = element?.attributes[name];
-  return written === 'null' ? '' : unescapeXml(written);
+  const written = element?.attributes[name] ?? '';
+  return written === 'null' ? '' : written;
 }
 
 function toText(record: XmlElement): TextMessage {
@@ -19,7 +19,7 @@ function toText(record: XmlElement): TextMessage {
     (addr) => value(addr, 'type') === senderAddressType,
   );
   const other = value(record, 'address');
-  const texts = record.name === 'sms' ? [unescapeXml(record.attributes.body)] : [];
+  const texts = record.name === 'sms' ? [record.attributes.body ?? ''] : [];
   const attachments: Buffer[] = [];
   for (const part of descendants(record, 'part')) {
     const type = value(part, 'ct');
@@ -45,11 +45,16 @@ function toText(record: XmlElement): TextMessage {
 /** The XML of SMS Backup & Restore. */
 export async function* readItems(input: Input): AsyncGenerator<Item> {
   let [found, declared] = [0, 0];
-  for await (const [record, root] of readRecords(input)) {
-    if (record.name !== 'sms' && record.name !== 'mms') continue;
-    declared = Number(root.count);
-    yield { pointer: String(found++), ...writeTextMessage(toText(record)) };
+  for await (const { element, root, pointer } of readRecords(input)) {
+    if (element.name !== 'sms' && element.name !== 'mms') continue;
+    [found, declared] = [found + 1, Number(root.attributes.count)];
+    yield { pointer, ...writeTextMessage(toText(element)) };
   }
   if (found < declared)
     throw new UserError(`Of its ${declared} messages, only ${found} were found.`);
+}
+
+export async function readAt(input: Input, pointer: string): Promise<Uint8Array | undefined> {
+  const record = await readRecordAt(input, pointer);
+  return record && writeTextMessage(toText(record)).bytes;
 }

@@ -22,6 +22,7 @@
 
   function embedding({ embeds, embedded, warnings }: CaseDescription): string {
     if (!embeds) return 'Not embedded: reading it needs the sources.';
+    if (warnings === 0) return 'Embedded as it is found.';
     const count = `${formatNumber(embedded)} of ${counted(warnings, 'warning')} embedded.`;
     return embedded < warnings && !scanning.active
       ? `${count} The others’ sources could not be read.`
