@@ -3,6 +3,7 @@ import type { CueId } from '../../electron/contracts/cues/index.ts';
 import { card, compose, invitation, office, type Draft } from '../../scripts/sample/compose.ts';
 import { pdf, picture, qrPicture, zip } from '../../scripts/sample/files.ts';
 import { helen, supplier, tom } from '../../scripts/sample/staff.ts';
+import { msg } from './archives/outlook.ts';
 import { file, fixture, program, relationship, wordDocument } from './attachments.ts';
 
 export interface Pair {
@@ -34,6 +35,18 @@ const mailboxNotice: Draft = {
     footer: 'Microsoft Corporation',
   }),
 };
+
+const boardsNote: Draft = {
+  from: supplier,
+  subject: 'Boards',
+  text: 'Hi Helen, the boards will be with you on Tuesday morning.\n\nDaniel',
+};
+
+function outlookFile(draft: Draft) {
+  const transportHeaders = compose(draft).split('\n\n')[0]!;
+  const body = draft.html ? { html: Buffer.from(draft.html) } : { body: draft.text! };
+  return file('Saved.msg', msg({ values: { transportHeaders, subject: draft.subject, ...body } }));
+}
 
 const scannedInvoice = {
   heading: 'Geek Squad: renewal invoice',
@@ -467,17 +480,24 @@ const inArchives: Pair[] = [
       from: helen,
       subject: 'Fwd: boards',
       text: 'For the file.',
-      files: [
-        file(
-          'Boards.eml',
-          compose({
-            from: supplier,
-            subject: 'Boards',
-            text: 'Hi Helen, the boards will be with you on Tuesday morning.\n\nDaniel',
-          }),
-          'message/rfc822',
-        ),
-      ],
+      files: [file('Boards.eml', compose(boardsNote), 'message/rfc822')],
+    },
+  },
+  {
+    name: 'phishing forwarded as an Outlook file',
+    cues: [],
+    lure: {
+      from: helen,
+      to: `phishing@${office}`,
+      subject: 'Odd one',
+      text: 'Saved from Outlook.',
+      files: [outlookFile(mailboxNotice)],
+    },
+    twin: {
+      from: helen,
+      subject: 'For the job file',
+      text: 'Saved from Outlook.',
+      files: [outlookFile(boardsNote)],
     },
   },
 ];

@@ -26,13 +26,16 @@ export interface Judging extends Reading {
 
 type Detail = Pick<ParseOptions, 'layout' | 'skipWriting'>;
 
+const convertMsg: ParseOptions['convertMsg'] = async (file) =>
+  (await import('../../sources/outlook/msg.ts')).convertMsg(file);
+
 async function read(bytes: Uint8Array, reading: Reading, detail: Detail): Promise<Message> {
   const options = { channel: reading.channel, trustedServer: reading.trustedServer, ...detail };
   const message = reading.pasted
     ? parsePasted(new TextDecoder().decode(bytes), options)
     : parseMessage(bytes, options);
   message.gaps.push(...(reading.gaps ?? []));
-  await inspectAttachments(message, options);
+  await inspectAttachments(message, { ...options, convertMsg });
   return message;
 }
 

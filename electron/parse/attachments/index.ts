@@ -1,10 +1,10 @@
-import { UserError } from '../../contracts/errors.ts';
 import { limits } from '../../contracts/limits.ts';
 import type { Attachment, Message, ParseOptions } from '../../contracts/message.ts';
 import { parseMessage } from '../index.ts';
 import { normalise } from '../normalise.ts';
 import { Allowance, Contents } from './contents.ts';
 import { readFile } from './read-file.ts';
+import { asBuffer, isMessageType } from './true-type.ts';
 
 interface Visit {
   options: ParseOptions;
@@ -23,8 +23,9 @@ async function inspectMessage(message: Message, visit: Visit): Promise<void> {
   for (const [index, attachment] of message.attachments.entries()) {
     const contents = new Contents(message, visit.options, visit.allowance);
     const trueType = await readFile(attachment, contents);
-    const attached =
-      trueType === 'message/rfc822' ? await readMessage(attachment, contents, visit) : undefined;
+    const attached = isMessageType(trueType)
+      ? await readMessage(attachment, trueType, contents, visit)
+      : undefined;
     attachment.inspection = {
       trueType,
       text: normalise([contents.text, ...contents.writing].filter(Boolean).join('\n\n')),
@@ -50,6 +51,7 @@ async function inspectMessage(message: Message, visit: Visit): Promise<void> {
 
 async function readMessage(
   { content }: Attachment,
+  type: string,
   contents: Contents,
   visit: Visit,
 ): Promise<Message | undefined> {
@@ -60,9 +62,11 @@ async function readMessage(
   if (!contents.spend('archiveEntries')) return undefined;
   let message: Message;
   try {
-    message = parseMessage(content, { layout: visit.options.layout });
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
+    const { layout, convertMsg } = visit.options;
+    const mime = type === 'message/rfc822' ? undefined : await convertMsg?.(asBuffer(content));
+    message = parseMessage(mime?.bytes ?? content, { layout });
+    message.gaps.push(...(mime?.gaps ?? []));
+  } catch {
     if (content.some((byte) => byte > 0x20)) contents.damaged();
     return undefined;
   }

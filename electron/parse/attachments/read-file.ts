@@ -5,11 +5,11 @@ import { Uninspectable, type Contents, type File } from './contents.ts';
 import { readCompoundFile, readRtf } from './documents/old-office.ts';
 import { readPdf } from './documents/pdf.ts';
 import { readImage } from './pictures/image.ts';
-import { fileText, trueType } from './true-type.ts';
+import { fileText, isMessageType, trueType } from './true-type.ts';
 import { readWebPage } from './web-page.ts';
 
 /** May return a more exact true type. */
-type Reader = (file: File, contents: Contents) => Promise<string | void> | void;
+type Reader = (file: File, contents: Contents) => Promise<string | void> | string | void;
 
 /** Letters and Internet shortcuts are short; longer text files are logs and data. */
 const longestLetter = 20_000;
@@ -56,7 +56,6 @@ const readers: Record<string, Reader> = {
 /** Reads a file and those nested in it, and returns its true type. A failure becomes a gap. */
 export async function readFile(file: File, contents: Contents, depth = 0): Promise<string> {
   let type = trueType(file.content, file.name, file.declaredType);
-  if (type === 'message/rfc822' && depth > 0) contents.released.push(file);
   const reader = readers[type] ?? (type.startsWith('image/') ? readImage : undefined);
   try {
     type = (await reader?.(file, contents)) ?? type;
@@ -64,6 +63,7 @@ export async function readFile(file: File, contents: Contents, depth = 0): Promi
     if (error instanceof Uninspectable) contents.gaps.add(error.message);
     else contents.damaged();
   }
+  if (isMessageType(type) && depth > 0) contents.released.push(file);
   const nested = contents.files.splice(0);
   if (nested.length > 0 && depth >= limits.archiveDepth) {
     contents.refuse(`it is packed more than ${limits.archiveDepth} deep`);

@@ -46,6 +46,10 @@ const textExtensions: [type: string, name: RegExp][] = [
   ['text/calendar', /\.ics$/i],
 ];
 
+export function isMessageType(type: string): boolean {
+  return type === 'message/rfc822' || type === 'application/vnd.ms-outlook';
+}
+
 export function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }

@@ -13,9 +13,10 @@ function hasStream(file: Buffer, name: string): boolean {
   return false;
 }
 
-/** Compound files: .doc, .xls, .ppt, objects embedded in documents, and any locked Office file. */
-export function readCompoundFile({ content }: File, contents: Contents): void {
+/** Compound files: .doc, .xls, .ppt, .msg, objects embedded in documents, and any locked Office file. */
+export function readCompoundFile({ content }: File, contents: Contents): string | void {
   const file = asBuffer(content);
+  if (hasStream(file, '__properties_version1.0')) return 'application/vnd.ms-outlook';
   if (hasStream(file, 'EncryptedPackage')) return contents.locked();
   if (hasStream(file, '_VBA_PROJECT')) contents.traits.add('macro');
   const bytes = file.toString('latin1');
