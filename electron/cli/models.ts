@@ -42,7 +42,8 @@ async function list({ format, model = 'auto' }: Options & { model?: string }): P
   });
   if (format === 'json') {
     const { provider = null, fallbackReason = '' } = running ?? {};
-    return void (await print(`${printableJson({ provider, fallbackReason, models })}\n`));
+    await print(`${printableJson({ provider, fallbackReason, models })}\n`);
+    return;
   }
   await print(modelTable(models));
   if (!running) return;

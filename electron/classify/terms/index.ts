@@ -17,7 +17,7 @@ function stemOf(word: string): string {
   if (stem === undefined) {
     if (stems.size >= rememberedStems) stems.clear();
     // A copy, since a slice would keep its whole message alive for as long as the cache.
-    const copy = [...word].join('');
+    const copy = structuredClone(word);
     stem = stemmer(copy);
     stems.set(copy, stem);
   }

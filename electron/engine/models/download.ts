@@ -13,7 +13,7 @@ export interface Expected {
 export interface Transfer {
   signal?: AbortSignal;
   /** Given the bytes that the file has so far. */
-  onProgress(bytes: number): void;
+  onProgress: (bytes: number) => void;
 }
 
 export async function sizeOf(path: string): Promise<number> {

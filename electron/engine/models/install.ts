@@ -12,7 +12,7 @@ export interface InstallOptions {
   /** A file or folder that has the large files, for a machine with no network. */
   from?: string;
   signal?: AbortSignal;
-  onProgress?(progress: InstallProgress): void;
+  onProgress?: (progress: InstallProgress) => void;
 }
 
 /** The shipped pack comes first, so that installing again takes up a newer release's. */

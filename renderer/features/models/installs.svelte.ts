@@ -6,27 +6,26 @@ import { attempt, toast } from '../../state/toasts.svelte.ts';
 
 /** By model name. It lives here so that a download outlasts the page that began it. */
 export const installing = new SvelteMap<string, InstallProgress>();
-let changes = $state(0);
+const lists = new Set<Query<ModelInfo[]>>();
 
 onEvent('install-progress', ({ progress }) => {
   if (installing.has(progress.name)) installing.set(progress.name, progress);
 });
 
 export function queryModels(): Query<ModelInfo[]> {
-  return query(
-    () => {
-      void changes;
-      return call('models.list', {});
-    },
-    { live: false },
-  );
+  const list = query(() => call('models.list', {}), { live: false });
+  $effect(() => {
+    lists.add(list);
+    return () => lists.delete(list);
+  });
+  return list;
 }
 
 export async function install({ name, title, bytes }: ModelInfo, path?: string): Promise<void> {
   installing.set(name, { name, bytes: 0, totalBytes: bytes });
   const outcome = await attempt(() => call('models.install', path ? { name, path } : { name }));
   installing.delete(name);
-  changes++;
+  for (const list of lists) list.reload();
   if (outcome === 'installed') toast(`${title} is installed.`);
 }
 
@@ -38,5 +37,5 @@ export async function installFromFolder(model: ModelInfo): Promise<void> {
 
 export async function remove({ name }: ModelInfo): Promise<void> {
   await attempt(() => call('models.remove', { name }));
-  changes++;
+  for (const list of lists) list.reload();
 }

@@ -97,8 +97,8 @@ def learn_reasons(job: Job, model: LanguageModel) -> None:
 
     model.unfreeze(job["topLayers"], job["reasonRank"])
     model.to(best_device())
-    rate = job["reasonLearningRate"]
-    tune(job, "reasons", model, job.examples("reasons"), loss_of, epochs=1, learning_rate=rate)
+    tuning = {"batch": job["reasonBatch"], "epochs": 1, "learningRate": job["reasonLearningRate"]}
+    tune(job, "reasons", model, job.examples("reasons"), loss_of, tuning)
 
 
 def learn_answers(job: Job, model: LanguageModel, examples: list[Example]) -> None:
@@ -108,8 +108,7 @@ def learn_answers(job: Job, model: LanguageModel, examples: list[Example]) -> No
 
     model.unfreeze(job["topLayers"], job["rank"])
     model.to(best_device())
-    rate = job["learningRate"]
-    tune(job, "answers", model, examples, loss_of, epochs=job["epochs"], learning_rate=rate)
+    tune(job, "answers", model, examples, loss_of, job.settings)
 
 
 def transplant_adapters(source: LanguageModel, model: LanguageModel, rank: int) -> None:

@@ -37,7 +37,7 @@ class PaperCnn(nn.Module):
 
 def tf_idf_embeddings(examples: list[Example], size: int, seed: int) -> Tensor:
     """Each term starts as its direction among the main components of the TF-IDF matrix."""
-    vectoriser = TfidfVectorizer(analyzer=list, vocabulary=range(size), sublinear_tf=True)
+    vectoriser = TfidfVectorizer(analyzer=list, lowercase=False, vocabulary=range(size))
     matrix = vectoriser.fit_transform([example.ids for example in examples])
     found = TruncatedSVD(min(WIDTH, size), random_state=seed).fit(matrix).components_.T
     directions = nn.functional.normalize(torch.tensor(found, dtype=torch.float32))

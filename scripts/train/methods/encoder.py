@@ -56,8 +56,7 @@ def main() -> None:
         return nn.functional.cross_entropy(logits, batch.labels)
 
     examples = job.examples("train")
-    rate = job["learningRate"]
-    tune(job, "encoder", model, examples, loss_of, epochs=job["epochs"], learning_rate=rate)
+    tune(job, "encoder", model, examples, loss_of, job.settings)
     job.finish(export(job, model, examples, int8=True))
 
 

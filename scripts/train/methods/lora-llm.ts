@@ -24,6 +24,7 @@ const paper = {
   topLayers: 0,
   reasonExamples: 4000,
   reasonRank: 0,
+  reasonBatch: 16,
   reasonLearningRate: 2e-5,
   examples: 0,
   rank: 8,
@@ -39,7 +40,8 @@ const adapter: typeof paper = {
   topLayers: 10,
   reasonExamples: 320,
   reasonRank: 2,
-  reasonLearningRate: 1e-3,
+  reasonBatch: 4,
+  reasonLearningRate: 4e-3,
   examples: 3200,
   epochs: 2,
 };

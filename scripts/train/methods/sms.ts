@@ -25,7 +25,7 @@ import { writtenTexts } from './written-texts.ts';
 /**
  * `generated` is the most that the generator writes for a class, and `generatedUsed` the most of
  * those that the pack learns from. `writtenCopies` above 0 adds today's kinds of text: every other
- * source, and that many copies of each model-written pattern. The encoder lists are for the grid.
+ * source, that many copies of each model-written pattern, and the real minority classes twice. The encoder lists are for the grid.
  */
 const paper = {
   base: 'google-bert/bert-base-uncased',
@@ -57,8 +57,8 @@ const compact: typeof paper = {
   generator: 'distilbert/distilgpt2',
   generatorTokens: 'met',
   generated: 768,
-  generatedUsed: 250,
-  writtenCopies: 10,
+  generatedUsed: 150,
+  writtenCopies: 12,
   gridEncoders:
     'google-bert/bert-base-uncased,distilbert/distilbert-base-uncased,sentence-transformers/all-MiniLM-L6-v2',
   gridTuned: 'sentence-transformers/all-MiniLM-L6-v2',
@@ -145,6 +145,8 @@ export const recipe: Recipe = {
     const generated = unseen(await generateTexts(run, settings, real));
     const train = [
       ...real,
+      // Or the added sources would outvote the protocol on where spam ends and smishing begins.
+      ...(settings.writtenCopies ? real.filter(({ label }) => label !== 'legitimate') : []),
       ...labels.flatMap((label) => ofLabel(generated, label).slice(0, settings.generatedUsed)),
       ...unseen(settings.writtenCopies ? await readSamples(run.data, 'sms') : []),
       ...unseen(await writtenTexts(settings.writtenCopies, seededRandom(run.seed))),

@@ -1,6 +1,7 @@
 """A stack of pretrained layers whose top is tuned, whole or through low-rank adapters."""
 
 from collections.abc import Callable
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -69,14 +70,15 @@ def tune(
     tower: Tower,
     examples: list[Example],
     loss_of: Callable[[Tensor, Batch], Tensor],
-    *,
-    epochs: int,
-    learning_rate: float,
+    tuning: dict[str, Any],
 ) -> None:
-    """Fits the tower. What its frozen layers make of a batch is kept for later epochs."""
+    """Fits the tower with the batch, epochs and learningRate of `tuning`.
+
+    What its frozen layers make of a batch is kept for later epochs.
+    """
     device = next(tower.parameters()).device
-    batches = bucketed(examples, job["batch"], device, job["seed"])
-    order = batch_order(len(batches), epochs, job["seed"])
+    batches = bucketed(examples, tuning["batch"], device, job["seed"])
+    order = batch_order(len(batches), tuning["epochs"], job["seed"])
     kept: dict[int, Tensor] = {}
 
     def lower(index: int) -> Tensor:
@@ -96,5 +98,5 @@ def tune(
         batch = batches[order[step]]
         return loss_of(tower.upper(lower(order[step]).float(), batch.present), batch)
 
-    schedule = Schedule(len(order), learning_rate, job["seed"])
+    schedule = Schedule(len(order), tuning["learningRate"], job["seed"])
     fit(tower, loss_at, schedule, job.folder / f"{name}.pt")

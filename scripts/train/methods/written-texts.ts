@@ -35,6 +35,12 @@ const slotPatterns: Record<string, string> = {
   time: '[1%:[00|15|30|45]|0%:2%:1%|%[am|pm]]',
   scheme: '[https://|https://|https://www.|http://|]',
   path: '[/{hash}|/[help|account|track|login|app|us|info]|/[t|m|r]/{hash}|]',
+  footer:
+    '[||Reply STOP to opt out|Text STOP to end, HELP for help|Msg&data rates may apply|STOP to cancel]',
+  dispute:
+    '[Not you? Call {phone}|If not done by you, forward this SMS to {phone} to block|To report fraud visit {bankLink}|Not u? SMS BLOCK {last4} to {phone}|If unauthorised, call {phone} immediately|]',
+  orgLink:
+    '{scheme}[{orgDomain}{path}|{orgDomain}/{hash}|[my|go|app|sms].{orgDomain}/{hash}|^^^^.[co|io|me|ly|us]/{hash}|bit.ly/{hash}]',
   lureWord: '[secure|verify|help|support|alert|online|update|redelivery|pay|portal|id|auth]',
   lureEnding: '[com|com|top|xyz|info|vip|cc|icu|online|net|link|shop|cn|web.app|duckdns.org]',
   lureLink:
@@ -43,9 +49,15 @@ const slotPatterns: Record<string, string> = {
     '{scheme}[{shopDomain}/[sale|offers|{hash}]|{shopDomain}/{hash}|bit.ly/{hash}|^^^^.[co|io|in|us]/{hash}]',
 };
 
+/** Halves of the names of made-up local businesses. */
+const places = 'Maple,Harbor,Summit,Riverside,Oak,Bright,Metro,Valley,Union,Nova,Cedar,Pioneer';
+const trades = 'Health,Dental,Auto,Energy,Market,Kitchen,Air,Fitness,Homes,Care,Outfitters,Mutual';
+
 /** In a slot's own pattern, `%` is a digit and `^` a capital letter. */
 function fill(pattern: string, random: Random): string {
-  const slots = { ...slotPatterns };
+  const org = [places, trades].map((list) => random.pick(list.split(',')));
+  const orgDomain = `${org.join('').toLowerCase()}.${random.pick(['com', 'com', 'org', 'net'])}`;
+  const slots: Record<string, string> = { ...slotPatterns, org: org.join(' '), orgDomain };
   for (const [kind, list] of Object.entries(senders)) {
     const [name = '', domain = ''] = random.pick(list.split(',')).split(':');
     slots[kind] = name;
