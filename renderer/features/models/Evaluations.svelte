@@ -34,7 +34,7 @@
       <tr>
         <th scope="row">{result.title}</th>
         {#each measures as measure (measure)}
-          {@const interval = result.intervals[measure]?.map((end) => show(measure, end))}
+          {const interval = $derived(result.intervals[measure]?.map((end) => show(measure, end)))}
           <td class="number">
             {show(measure, result[measure])}
             {#if interval}<div class="muted small">{interval.join(' to ')}</div>{/if}

@@ -29,7 +29,7 @@
   {#if running.error}
     <Notice tone="caution">{running.error}</Notice>
   {:else if running.value}
-    {@const { provider, fallbackReason } = running.value}
+    {const { provider, fallbackReason } = $derived(running.value)}
     <Notice>Running on {providerNames[provider] ?? provider}. {fallbackReason}</Notice>
   {/if}
 </Card>

@@ -43,7 +43,7 @@
   </thead>
   <tbody>
     {#each models as { name, title } (name)}
-      {@const opinion = opinions.get(name)}
+      {const opinion = $derived(opinions.get(name))}
       <tr>
         <th scope="row">{title}</th>
         {#if typeof opinion === 'object'}
@@ -51,7 +51,7 @@
           <td class="number">{formatPercent(Math.min(0.99, opinion.judgement.scores.phishing))}</td>
           <td>
             <div class="row wrap">
-              {#each opinion.highlights as { text }, index (index)}
+              {#each new Set(opinion.highlights.map(({ text }) => text)) as text (text)}
                 <mark>{defuse(text)}</mark>
               {:else}
                 <span class="muted">None</span>

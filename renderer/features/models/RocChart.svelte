@@ -9,7 +9,7 @@
 
   const ticks = [0, 0.25, 0.5, 0.75, 1];
   /** Dashes tell the curves apart where colours cannot. */
-  const dashes = ['none', '7 3', '2 3'];
+  const dashes = ['none', '7 3', '2 3', '10 3 2 3'];
   const left = (x: number): number => 54 + x * 270;
   const top = (y: number): number => 250 - y * 240;
   const stroke = (index: number): Record<string, string> => ({

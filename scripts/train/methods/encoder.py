@@ -36,7 +36,9 @@ class Encoder(Tower):
     def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
         """Logits for one unpadded example, and each token's push away from legitimate."""
         by_token = self.head(self.climb(self.embed(ids), ids >= 0, slice(None)))
-        return by_token.mean(1), by_token[:, :, 1:].amax(2) - by_token[:, :, 0]
+        pushes = by_token[:, :, 1:].amax(2) - by_token[:, :, 0]
+        # Every token has heard the whole message, so only what it adds to the rest is its own.
+        return by_token.mean(1), pushes - pushes.mean(1, keepdim=True)
 
 
 def mean_token(hidden: Tensor, present: Tensor) -> Tensor:
