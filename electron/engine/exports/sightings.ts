@@ -15,6 +15,9 @@ for (const network of '0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.
   privateNetworks.addSubnet(address, Number(prefix), isIPv6(address) ? 'ipv6' : 'ipv4');
 }
 
+/** Microsoft passes mail among its own servers under several names. */
+const microsoftsOwn = /^(?:office365|exchangelabs)\.com$/;
+
 function isPublic(ip: string): boolean {
   return isIP(ip) !== 0 && !privateNetworks.check(ip, isIPv6(ip) ? 'ipv6' : 'ipv4');
 }
@@ -59,7 +62,7 @@ export class SightingReader {
   /** The first outside server on the way back from the mailbox. Anything earlier may be forged. */
   *inRoute(headers: Header[]): Generator<Sighting> {
     const owner = (name: string): string =>
-      this.#hosts.describe(name).domain.replace('office365.com', 'outlook.com');
+      this.#hosts.describe(name).domain.replace(microsoftsOwn, 'outlook.com');
     const entry = readHops(headers).findLast(
       ({ from, by, ip }) => isPublic(ip) && owner(from) !== owner(by),
     );
@@ -80,7 +83,7 @@ export class SightingReader {
 
   *#address(address: string, role: Sighting['role']): Generator<Sighting> {
     const name = domainToASCII(/@([^@]+)$/.exec(address)?.[1] ?? '');
-    if (!name.includes('.') || this.#friends.has(address)) return;
+    if (!name.includes('.') || isIP(name) || this.#friends.has(address)) return;
     const host = this.#hosts.describe(name);
     if (this.#isFriend(host) || (host.standing === 'well-known' && !host.freeMail)) return;
     yield { type: 'address', value: address, role };

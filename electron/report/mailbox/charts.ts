@@ -2,20 +2,21 @@ import type { Tally } from '../../contracts/api/messages.ts';
 import { html, type Content } from '../html/markup.ts';
 import { counted, grouped } from '../numbers.ts';
 
-const barsShown = 6;
+const barsShown = 5;
 const columnsShown = 36;
 const day = 86_400_000;
 
 export function barChart(title: string, tallies: Tally[]): Content {
   const [largest] = tallies;
   if (!largest) return null;
-  const bars = tallies.slice(0, barsShown).map(
-    ({ key, count }) => html`
-      <bdi>${key}</bdi>
-      <span><i style="width:${((100 * count) / largest.count).toFixed(1)}%"></i></span>
-      <span class="number">${grouped(count)}</span>
-    `,
-  );
+  const bars = tallies
+    .slice(0, barsShown)
+    .map(
+      ({ key, count }) => html`
+        <bdi>${key}</bdi> <span class="number">${grouped(count)}</span>
+        <i style="width:${((100 * count) / largest.count).toFixed(1)}%"></i>
+      `,
+    );
   const more = tallies.length - barsShown;
   return html`<figure>
     <figcaption>${title}</figcaption>

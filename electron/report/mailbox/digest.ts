@@ -14,6 +14,7 @@ export interface ReportRecord extends MessageRecord {
 export interface Finding {
   record: ReportRecord;
   messages: number;
+  recipients: Set<string>;
 }
 
 export class Counter {
@@ -72,16 +73,17 @@ export class Digest {
     this.kinds.add(row.kind);
     this.brands.add(identity?.brand);
     this.senders.add(identity?.domain);
-    for (const address of new Set(summary?.recipients.map((one) => one.address))) {
-      this.recipients.add(address);
-    }
+    const recipients = new Set(summary?.recipients.map(({ address }) => address).filter(Boolean));
+    for (const address of recipients) this.recipients.add(address);
     if (row.date !== null) this.warningDates.push(row.date);
 
     const campaign = row.campaign || row.sha256;
     const finding = this.findings.get(campaign);
-    if (finding) finding.messages++;
-    else if (this.findings.size < shown.inFull + shown.inTable) {
-      this.findings.set(campaign, { record, messages: 1 });
+    if (finding) {
+      finding.messages++;
+      for (const address of recipients) finding.recipients.add(address);
+    } else if (this.findings.size < shown.inFull + shown.inTable) {
+      this.findings.set(campaign, { record, messages: 1, recipients });
     }
   }
 }

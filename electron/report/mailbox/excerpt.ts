@@ -15,9 +15,15 @@ function merged(spans: Span[], within = 0): Span[] {
   return result;
 }
 
-/** Newsletters pad their opening with runs of invisible characters and spaces. */
+/** Runs of padding become one space, and a wide one stands for a line break. */
 function tidy(text: string): string {
-  return defangText(text.toWellFormed().replace(/\s[\s\p{Default_Ignorable_Code_Point}]*/gu, ' '));
+  return defangText(
+    text
+      .toWellFormed()
+      .replace(/\s[\s\p{Default_Ignorable_Code_Point}]*/gu, (gap) =>
+        gap.includes('\n') ? '\u2003 ' : ' ',
+      ),
+  );
 }
 
 /** A range of the text, with each span in a `<mark>`. */

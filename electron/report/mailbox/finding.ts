@@ -9,6 +9,9 @@ import { counted, grouped } from '../numbers.ts';
 import type { Finding } from './digest.ts';
 import { excerpt, marked } from './excerpt.ts';
 
+const reasonsShown = 5;
+const recipientsShown = 8;
+
 /** The message read again from its source, which may have gone since the scan. */
 export type Evidence = Pick<ExplainedMessage, 'view' | 'modelHighlights'>;
 
@@ -90,13 +93,14 @@ function details(record: MessageRecord, highlights: Highlight[], { view }: Evide
 }
 
 export function findingCard(
-  { record, messages }: Finding,
+  { record, messages, recipients }: Finding,
   number: number,
   evidence: Evidence,
 ): Markup {
-  const { row, summary, judgement } = record;
-  const reasons = judgement.reasons.filter(({ weight }) => weight > 0).slice(0, 5);
-  const highlights = [...reasons, ...evidence.modelHighlights];
+  const { row, judgement } = record;
+  const reasons = judgement.reasons.filter(({ weight }) => weight > 0);
+  const wordingCounts = reasons.some(({ id }) => id === 'reads-like-phishing');
+  const highlights = [...reasons, ...(wordingCounts ? evidence.modelHighlights : [])];
   const header = (field: Field, text: string): Content => {
     const spans = highlights.filter((highlight) => highlight.field === field);
     return marked(shortened(text, 300), spans);
@@ -106,7 +110,11 @@ export function findingCard(
     messages > 1 && `${grouped(messages)} similar messages`,
     row.decision && 'Confirmed by the user',
   ];
-  const recipients = (summary?.recipients ?? []).map(({ address }) => address);
+  const more = recipients.size - recipientsShown;
+  const to = [...recipients]
+    .slice(0, recipientsShown)
+    .map((address) => shortened(address))
+    .join(', ');
   return html`<article class="${row.verdict}">
     <div class="heading">
       ${verdictBadge(row.verdict)} <span>${notes.filter(Boolean).join(' · ')}</span>
@@ -115,10 +123,10 @@ export function findingCard(
     <h3>${number}. <bdi>${row.subject ? header('subject', row.subject) : '(no subject)'}</bdi></h3>
     <dl>
       ${detail('From', [html`<bdi>${header('sender', formatAddress(row.from))}</bdi>`])}
-      ${detail('To', recipients.length > 0 ? [html`<bdi>${shortened(recipients.join(', '))}</bdi>`] : [])}
+      ${detail('To', to ? [html`<bdi>${to}</bdi>${more > 0 && ` and ${grouped(more)} more`}`] : [])}
     </dl>
     <ul>
-      ${reasons.map(({ reason }) => html`<li><bdi>${defangText(reason)}</bdi></li>`)}
+      ${reasons.slice(0, reasonsShown).map(({ reason }) => html`<li><bdi>${defangText(reason)}</bdi></li>`)}
     </ul>
     ${quoted(highlights, evidence)} ${details(record, highlights, evidence)}
   </article>`;

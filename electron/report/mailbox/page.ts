@@ -59,10 +59,10 @@ function overview(digest: Digest, now: number): Content {
     ])}
     <h2>When, to whom and from whom</h2>
     ${timeChart(digest.warningDates, digest.warnings, now)}
-    <div class="pair">
+    <div class="rankings">
       ${barChart('Most targeted', digest.recipients.ranked())}
       ${barChart('Brands imitated', digest.brands.ranked())}
-      ${barChart('Domains given as the sender', digest.senders.ranked())}
+      ${barChart('Claimed sender domains', digest.senders.ranked())}
     </div>`;
 }
 

@@ -27,11 +27,15 @@ export const style: Markup = html`<style>
     font-size: 1.8em;
     line-height: 1.2;
   }
+  .rankings {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(12rem, 30%), 1fr));
+    column-gap: 1.5rem;
+  }
   .bars {
     display: grid;
-    grid-template-columns: 52% 1fr auto;
-    gap: 0.25rem 0.6rem;
-    align-items: center;
+    grid-template-columns: 1fr auto;
+    column-gap: 0.6rem;
     font-size: 0.92em;
   }
   .bars bdi {
@@ -40,9 +44,10 @@ export const style: Markup = html`<style>
     white-space: nowrap;
   }
   .bars i {
-    display: block;
+    grid-column: span 2;
     min-width: 2px;
-    height: 0.75em;
+    height: 5px;
+    margin-bottom: 0.3rem;
     border-radius: 2px;
     background: var(--accent);
   }
