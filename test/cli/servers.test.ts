@@ -6,9 +6,9 @@ import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { openEngine } from '../../electron/engine/index.ts';
 import { startAuthorisationServer } from '../support/imap/authorisation-server.ts';
 import { freePort, startDovecot, type Dovecot, type TestUser } from '../support/imap/dovecot.ts';
-import { hasKeyring, startKeyring } from '../support/imap/keyring.ts';
+import { describeWithKeyring, startKeyring } from '../support/imap/keyring.ts';
 import { lure, note } from '../support/imap/mail.ts';
-import { describeWith, describeWithDovecot } from '../support/imap/suite.ts';
+import { describeWithDovecot } from '../support/imap/suite.ts';
 
 const program = join(import.meta.dirname, '../../dist/lurelight.js');
 
@@ -117,7 +117,7 @@ describeWithDovecot('lurelight scan on a server', () => {
     expect((await scan(['--account', 'Nobody'])).stderr).toContain('no account “Nobody”');
   });
 
-  describeWith(!hasKeyring && 'apt install gnome-keyring dbus', 'scanning saved accounts', () => {
+  describeWithKeyring('scanning saved accounts', () => {
     it('reaches the window’s secrets, audits from a date, and loses them on removal', async () => {
       const keyring = await startKeyring();
       onTestFinished(() => keyring.stop());

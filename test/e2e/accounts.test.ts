@@ -5,7 +5,8 @@ import { lure, notes } from '../support/imap/mail.ts';
 import { describeWithDovecot } from '../support/imap/suite.ts';
 import { accessibilityFaults, describeWindow, launchApp } from '../support/window.ts';
 
-declare const globalThis: { notified: string[]; click(): void };
+/** In the main process. */
+declare const global: { notified: string[]; click(): void };
 
 async function openApp(env: Record<string, string> = {}) {
   const app = await launchApp({ env: { LURELIGHT_KEY_STORE: 'memory', ...env } });
@@ -31,11 +32,11 @@ describeWindow('accounts in the window', () => {
       sales.mail.share('INBOX', 'ann', 'lr');
       const { app, page, dialog, press, fill } = await openApp();
       await app.electron.evaluate(({ Notification }) => {
-        globalThis.notified = [];
+        global.notified = [];
         Notification.isSupported = () => true;
         Notification.prototype.show = function () {
-          globalThis.notified.push(this.title);
-          globalThis.click = () => this.emit('click');
+          global.notified.push(this.title);
+          global.click = () => this.emit('click');
         };
       });
 
@@ -61,9 +62,9 @@ describeWindow('accounts in the window', () => {
 
       ann.mail.deliver('INBOX', [lure()]);
       await expect
-        .poll(() => app.electron.evaluate(() => globalThis.notified))
+        .poll(() => app.electron.evaluate(() => global.notified))
         .toEqual(['Phishing in ann@office.example']);
-      await app.electron.evaluate(() => globalThis.click());
+      await app.electron.evaluate(() => global.click());
       await page.getByRole('option', { name: /has been suspended/ }).click();
       await page.getByRole('button', { name: 'Quarantine…' }).click();
       await press('Move');
@@ -93,13 +94,14 @@ describeWindow('accounts in the window', () => {
     it('explains a client ID, and signs in through the system browser', async () => {
       const service = await startAuthorisationServer();
       const dovecot = await startDovecot({ introspectionUrl: service.introspectionUrl });
-      onTestFinished(async () => void (await Promise.all([dovecot.stop(), service.stop()])));
+      onTestFinished(() => dovecot.stop());
+      onTestFinished(() => service.stop());
       dovecot.addUser('ann').mail.deliver('INBOX', notes(1));
       const { app, page, dialog, press, fill } = await openApp({
         LURELIGHT_OAUTH_ORIGIN: service.origin,
       });
       await app.electron.evaluate(({ shell }) => {
-        shell.openExternal = async (url) => void (await fetch(url));
+        shell.openExternal = async (url) => void fetch(url);
       });
 
       await fill('Email address', 'ann@outlook.com');

@@ -1,5 +1,6 @@
-import type { ImapFlow, ListResponse } from 'imapflow';
+import type { ImapFlow, ImapFlowError, ListResponse } from 'imapflow';
 import type { AccountSettings, FolderRole, MailFolder } from '../../contracts/api/accounts.ts';
+import { isRefusal } from './problems.ts';
 
 export interface ServerFolder extends MailFolder {
   /** Changes when mail arrives or leaves; empty if the server would not say. */
@@ -75,7 +76,9 @@ export async function listFolders(client: ImapFlow): Promise<ServerFolder[]> {
   for (const prefix of sharedPrefixes(client)) {
     if (entries.some(({ path }) => path.startsWith(prefix))) continue;
     // Some servers list a namespace only when asked for it by name, which `list` cannot do.
-    const listed = await (client as unknown as Commands).run('LIST', '', `${prefix}*`, options);
+    const listed = await (client as unknown as Commands)
+      .run('LIST', '', `${prefix}*`, options)
+      .catch((error: ImapFlowError) => (isRefusal(error) ? [] : Promise.reject(error)));
     entries.push(...listed.filter(({ path }) => path.startsWith(prefix)));
   }
   const folders = entries.map((entry) => describe(client, entry));

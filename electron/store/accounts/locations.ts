@@ -16,7 +16,8 @@ export function storedInFolder(
   return db.all(
     `SELECT position AS uid, pointer, version, version = '' AND judged = 'unreadable' AS failed
      FROM ${copies} WHERE source_id = ? AND path = ?`,
-    ...[sourceId, path],
+    sourceId,
+    path,
   );
 }
 
@@ -29,7 +30,8 @@ export function identifiedPointers(
   return db.all(
     `SELECT pointer, m.id FROM ${copies}
      WHERE source_id = ? AND substr(pointer, -1) != ' ' AND version = ?`,
-    ...[sourceId, version],
+    sourceId,
+    version,
   );
 }
 
@@ -42,14 +44,17 @@ export function deleteLocations(
   db.run(
     `DELETE FROM locations
      WHERE container_id = ${containerId} AND position IN (SELECT value FROM json_each(?))`,
-    ...[sourceId, path, JSON.stringify(uids)],
+    sourceId,
+    path,
+    JSON.stringify(uids),
   );
 }
 
 export function deleteFoldersExcept(db: Database, sourceId: number, paths: string[]): void {
   db.run(
     'DELETE FROM containers WHERE source_id = ? AND path NOT IN (SELECT value FROM json_each(?))',
-    ...[sourceId, JSON.stringify(paths)],
+    sourceId,
+    JSON.stringify(paths),
   );
 }
 
@@ -87,7 +92,8 @@ export function phishingAfter(
      FROM messages m CROSS JOIN locations l ON l.message_id = m.id
        CROSS JOIN containers c ON c.id = l.container_id CROSS JOIN details d ON d.message_id = m.id
      WHERE m.id > ? AND verdict = 'phishing' AND source_id = ? AND flags = '[]' GROUP BY m.id`,
-    ...[messageId, sourceId],
+    messageId,
+    sourceId,
   );
   return rows.map(({ name, address, ...rest }) => ({ ...rest, from: { name, address } }));
 }

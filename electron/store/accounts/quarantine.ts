@@ -22,7 +22,8 @@ export function findMovable(db: Database, accountId: number, filter: Filter): st
        WHERE l.message_id = m.id AND a.id = ? AND NOT EXISTS (
          SELECT 1 FROM quarantine_log q WHERE q.sha256 = m.sha256 AND restored_at IS NULL
            AND account_id = a.id AND to_folder = l.folder))`,
-    ...[...values, accountId],
+    ...values,
+    accountId,
   );
 }
 
@@ -44,8 +45,15 @@ export function lastQuarantineFolder(db: Database, accountId: number): string {
 export function logMove(db: Database, move: Move, sender: string, subject: string): number {
   return db.value<number>(
     'INSERT INTO quarantine_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL) RETURNING id',
-    ...[move.accountId, move.sha256, sender, subject, move.fromFolder, move.toFolder],
-    ...[move.uidValidity, move.uid, Date.now()],
+    move.accountId,
+    move.sha256,
+    sender,
+    subject,
+    move.fromFolder,
+    move.toFolder,
+    move.uidValidity,
+    move.uid,
+    Date.now(),
   )!;
 }
 
@@ -75,7 +83,8 @@ export function readQuarantineLog(
          restored_at AS restoredAt
        FROM quarantine_log q JOIN accounts a ON a.id = account_id
        ORDER BY q.id DESC LIMIT ? OFFSET ?`,
-      ...[limit, offset],
+      limit,
+      offset,
     ),
   };
 }

@@ -37,8 +37,12 @@ export function saveAccount(
      ON CONFLICT (id) DO UPDATE SET url = excluded.url, settings = excluded.settings,
        secret_in_system = excluded.secret_in_system, synced_at = excluded.synced_at
      RETURNING id`,
-    ...[account.id, account.url, JSON.stringify(account.settings), account.secretKey],
-    ...[Number(account.secretInSystem), account.syncedAt],
+    account.id,
+    account.url,
+    JSON.stringify(account.settings),
+    account.secretKey,
+    Number(account.secretInSystem),
+    account.syncedAt,
   )!;
 }
 

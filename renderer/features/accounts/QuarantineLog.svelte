@@ -2,7 +2,8 @@
   import { call } from '../../api/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
-  import { defuse, formatMoment, formatNumber } from '../../ui/format.ts';
+  import { defuse, formatMoment } from '../../ui/format.ts';
+  import Pager from '../../ui/Pager.svelte';
   import { accountsQuery } from './accounts-query.svelte.ts';
   import { restore } from './quarantine.ts';
 
@@ -41,17 +42,7 @@
         {/each}
       </tbody>
     </table>
-    {#if total > limit}
-      <div class="row">
-        <p class="grow muted small">
-          {formatNumber(offset + 1)} to {formatNumber(offset + entries.length)} of {formatNumber(
-            total,
-          )}
-        </p>
-        <Button disabled={offset === 0} onclick={() => (offset -= limit)}>Newer</Button>
-        <Button disabled={offset + limit >= total} onclick={() => (offset += limit)}>Older</Button>
-      </div>
-    {/if}
+    <Pager bind:offset {limit} {total} />
   </Card>
 {/if}
 

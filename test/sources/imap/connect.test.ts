@@ -95,8 +95,16 @@ describeWithDovecot('connecting', () => {
 describe('advice', () => {
   const explained = (details: object, host: string) =>
     explain(Object.assign(new Error('Failed'), details), {
-      ...{ name: '', address: '', user: 'ann', pin: '', oauth: null, folders: [], watch: false },
-      ...{ host, port: 993, security: 'tls' as const },
+      name: '',
+      address: '',
+      user: 'ann',
+      pin: '',
+      oauth: null,
+      folders: [],
+      watch: false,
+      host,
+      port: 993,
+      security: 'tls' as const,
     }).message;
 
   it('names an unknown host', () => {

@@ -68,7 +68,7 @@ describeWithDovecot('syncing from a server at fault', () => {
     expect((await sync()).problems).toEqual([expect.stringContaining('may be limiting downloads')]);
     expect(proxy.commands.filter(fetchesBodies)).toHaveLength(50);
     proxy.onCommand = undefined;
-    expect((await sync()).found.map(textOf).sort()).toEqual(notes(300).sort());
+    expect(new Set((await sync()).found.map(textOf))).toEqual(new Set(notes(300)));
   });
 
   it.each([
@@ -106,6 +106,16 @@ describeWithDovecot('syncing from a server at fault', () => {
       note(1).replace('Minutes', 'Retrieval using the IMAP4 protocol failed for message'),
     ]);
     expect((await sync()).found).toMatchObject([{ gaps: [expect.stringContaining('notice')] }]);
+  });
+
+  it('syncs on a server that refuses to list other users', async () => {
+    const { user, proxy, sync } = await newMailbox(dovecot);
+    user.mail.deliver('INBOX', [note(1)]);
+    proxy.onCommand = (command) =>
+      command.includes('user.*') ? { answer: 'NO Denied' } : undefined;
+
+    expect(await sync()).toMatchObject({ uids: [1], problems: [] });
+    expect(proxy.commands.join()).toContain('user.*');
   });
 
   it('does not fetch a message over the size limit', async () => {

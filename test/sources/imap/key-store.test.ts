@@ -1,7 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, it, vi } from 'vitest';
 import { KeyStore } from '../../../electron/sources/imap/key-store.ts';
-import { hasKeyring, startKeyring } from '../../support/imap/keyring.ts';
-import { describeWith } from '../../support/imap/suite.ts';
+import { describeWithKeyring, startKeyring } from '../../support/imap/keyring.ts';
 
 afterEach(() => void vi.unstubAllEnvs());
 
@@ -17,7 +16,7 @@ it('keeps a secret in memory only where there is no key store', async () => {
   await expect(store.delete('a', true)).rejects.toThrow('could not be deleted');
 });
 
-describeWith(!hasKeyring && 'apt install gnome-keyring dbus', 'the system’s key store', () => {
+describeWithKeyring('the system’s key store', () => {
   let keyring: Awaited<ReturnType<typeof startKeyring>>;
   beforeAll(async () => void (keyring = await startKeyring()));
   afterAll(() => keyring.stop());

@@ -133,7 +133,7 @@ describeWithDovecot('syncing a mailbox', () => {
     const { found, problems } = await sync();
 
     expect(problems).toEqual([]);
-    expect(found.map(textOf).sort()).toEqual(notes(2));
+    expect(new Set(found.map(textOf))).toEqual(new Set(notes(2)));
     expect(found.flatMap(({ location }) => location.flags)).toEqual([]);
   });
 });

@@ -26,10 +26,10 @@ it.each([
   expect(() => parseImapUrl(url)).not.toThrow('hunter2');
 });
 
-it('reads back any folder’s URL', () => {
+it('reads back any folder’s URL', async () => {
   const name = fc.string({ unit: 'grapheme', minLength: 1 });
   const folder = name.filter((text) => !text.endsWith('/'));
-  fc.assert(
+  await fc.assert(
     fc.property(name, folder, fc.integer({ min: 1, max: 65535 }), (user, path, port) => {
       const mailbox = { user, host: 'mail.example', port };
       expect(parseImapUrl(folderUrl(mailbox, path))).toEqual({ ...mailbox, folder: path });

@@ -4,12 +4,17 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { vi } from 'vitest';
+import { describeWith } from './suite.ts';
 
-export const hasKeyring = [
+const hasKeyring = [
   ['gnome-keyring-daemon', '--version'],
   ['dbus-daemon', '--version'],
   ['dbus-send', '--help'],
 ].every(([program, flag]) => !spawnSync(program!, [flag!]).error);
+
+export function describeWithKeyring(name: string, suite: () => void): void {
+  describeWith(!hasKeyring && 'GNOME Keyring (apt install gnome-keyring dbus)', name, suite);
+}
 
 /** A real Secret Service on a bus of its own, so that the user's keyring is never touched. */
 export async function startKeyring() {
@@ -46,7 +51,7 @@ export async function startKeyring() {
     reach,
     items,
     async stop() {
-      await Promise.all([daemon, bus].map((child) => child.kill('SIGKILL') && once(child, 'exit')));
+      for (const child of [daemon, bus]) if (child.kill('SIGKILL')) await once(child, 'exit');
       rmSync(home, { recursive: true, force: true });
     },
   };
