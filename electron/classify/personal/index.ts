@@ -11,8 +11,8 @@ export { profileOf } from './profile.ts';
 export { sketchOf, sketchSearch } from './sketch.ts';
 
 const smoothing = 0.05;
-const vocabulary = 2000;
-/** Turns evidence a term into log-odds: about 11 for a copy, which overturns nearly any verdict. */
+const vocabulary = 20_000;
+/** Turns evidence a term into log-odds: about 13 for a copy, which overturns nearly any verdict. */
 const strength = 4.5;
 /** The nearest corrections count for far more than distant ones. */
 const nearness = 4;
@@ -46,7 +46,9 @@ export class PersonalLayer {
 
   constructor(lessons: Lesson[]) {
     this.#lessons = lessons;
-    this.#index = new ResemblanceIndex(lessons.map(({ profile }) => profile.terms));
+    this.#index = new ResemblanceIndex(
+      lessons.map(({ label, profile }) => ({ label, terms: profile.terms })),
+    );
   }
 
   opinion(analysis: Analysis, mailboxCues: Cue[] = []): Circumstances['personal'] {
@@ -72,8 +74,10 @@ export class PersonalLayer {
       const sum = profile.terms.reduce((all, term) => all + model.logLikelihood(term, label), 0);
       return strength * Math.max(0, sum / profile.terms.length + Math.log(vocabulary));
     };
-    const legitimate = evidence('legitimate');
-    return { phishing: evidence('phishing') - legitimate, spam: evidence('spam') - legitimate };
+    const [legitimate, spam] = [evidence('legitimate'), evidence('spam')];
+    // A slight likeness to spam says that a message is unwanted, and must not argue away a warning.
+    const phishing = Math.max(evidence('phishing'), Math.min(spam * 0.9, 1));
+    return { phishing: phishing - legitimate, spam: spam - legitimate };
   }
 
   /** The stems that set each label's corrections apart, for the user to inspect. */

@@ -1,18 +1,28 @@
-/** The cosine between two messages' sets of terms at which one starts to say something of the other. */
-const leastResemblance = 0.3;
+import type { Label } from '../../contracts/analysis.ts';
+
+/**
+ * The cosine between two messages' sets of terms at which a correction of one says something of the
+ * other. Phishing imitates good mail, so a slight likeness to it would raise false alarms.
+ */
+const leastResemblance: Record<Label, number> = { phishing: 0.3, spam: 0.12, legitimate: 0.12 };
 /** "Hello" resembles too much. */
 const fewestShared = 5;
 
-/** Finds, among some sets of terms, those that resemble another. */
+interface Marked<Term> {
+  label: Label;
+  terms: Term[];
+}
+
+/** Finds, among marked messages, those that resemble another. */
 export class ResemblanceIndex<Term> {
+  readonly #marked: Marked<Term>[];
   readonly #holders = new Map<Term, number[]>();
-  readonly #sizes: number[];
   readonly #shared: Uint16Array;
 
-  constructor(sets: Term[][]) {
-    this.#sizes = sets.map(({ length }) => length);
-    this.#shared = new Uint16Array(sets.length);
-    for (const [index, terms] of sets.entries()) {
+  constructor(marked: Marked<Term>[]) {
+    this.#marked = marked;
+    this.#shared = new Uint16Array(marked.length);
+    for (const [index, { terms }] of marked.entries()) {
       for (const term of new Set(terms)) {
         const holders = this.#holders.get(term);
         if (holders) holders.push(index);
@@ -21,7 +31,7 @@ export class ResemblanceIndex<Term> {
     }
   }
 
-  /** In the order of the sets. */
+  /** In the order of the marked messages. */
   find(terms: ArrayLike<Term>): { index: number; resemblance: number }[] {
     const touched: number[] = [];
     for (let at = 0; at < terms.length; at++) {
@@ -31,11 +41,12 @@ export class ResemblanceIndex<Term> {
     }
     const found = [];
     for (const index of touched) {
-      const shared = this.#shared[index]!;
+      const [shared, marked] = [this.#shared[index]!, this.#marked[index]!];
       this.#shared[index] = 0;
-      const resemblance = shared / Math.sqrt(terms.length * this.#sizes[index]!);
-      if (shared >= fewestShared && resemblance >= leastResemblance)
+      const resemblance = shared / Math.sqrt(terms.length * marked.terms.length);
+      if (shared >= fewestShared && resemblance >= leastResemblance[marked.label]) {
         found.push({ index, resemblance });
+      }
     }
     return found.sort((a, b) => a.index - b.index);
   }

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { Profile } from '../../contracts/learning.ts';
+import type { Lesson, Profile } from '../../contracts/learning.ts';
 import { mostTerms } from './profile.ts';
 import { ResemblanceIndex } from './resemblance.ts';
 
@@ -17,11 +17,13 @@ export function sketchOf(profile: Profile): Uint8Array {
 }
 
 /**
- * Gives a search of sketches, laid end to end, for those that may resemble one of the profiles.
+ * Gives a search of sketches, laid end to end, for those that may resemble one of the lessons.
  * Hashes that collide can only add to what it finds.
  */
-export function sketchSearch(profiles: Profile[]): (sketches: Uint8Array) => number[] {
-  const index = new ResemblanceIndex(profiles.map(hashes));
+export function sketchSearch(lessons: Lesson[]): (sketches: Uint8Array) => number[] {
+  const index = new ResemblanceIndex(
+    lessons.map(({ label, profile }) => ({ label, terms: hashes(profile) })),
+  );
   return (sketches) => {
     const all = new Uint16Array(new Uint8Array(sketches).buffer);
     const found: number[] = [];

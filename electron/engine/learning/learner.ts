@@ -61,7 +61,7 @@ export class Learner {
         ...missingFrom(before, this.#lessons),
       ];
       if (changed.length === 0) return;
-      const search = sketchSearch(changed.map(({ profile }) => profile));
+      const search = sketchSearch(changed);
       for (const { ids, sketches } of readSketches(db)) {
         makeProvisional(
           db,

@@ -100,9 +100,9 @@ test('sketches find every message that a lesson can move', () => {
     .map(([from, chosen]) => analysisOf({ from, text: chosen.join(' ') }));
   fc.assert(
     fc.property(analyses, fc.array(analyses, { maxLength: 8 }), (marked, others) => {
-      const profile = profileOf(marked);
-      const layer = new PersonalLayer([{ sha256: '', label: 'spam', profile }]);
-      const found = sketchSearch([profile])(
+      const lessons = [{ sha256: '', label: 'spam' as const, profile: profileOf(marked) }];
+      const layer = new PersonalLayer(lessons);
+      const found = sketchSearch(lessons)(
         Buffer.concat(others.map((other) => sketchOf(profileOf(other)))),
       );
       const moved = others.flatMap((other, index) => (layer.opinion(other) ? [index] : []));
