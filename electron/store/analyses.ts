@@ -112,13 +112,16 @@ function replaceMessage(db: Database, sha256: string, values: unknown[]): number
   return id;
 }
 
-/** Forgets messages that no source holds any more. Decisions about them stay. */
-export function deleteUnplacedMessages(db: Database): void {
+/** Forgets messages, or those `among` some, that no source holds any more. Decisions stay. */
+export function deleteUnplacedMessages(db: Database, among?: number[]): void {
+  const candidates = among
+    ? 'SELECT value AS id FROM json_each(?)'
+    : 'SELECT id FROM messages NOT INDEXED';
   db.transaction(() => {
     const deleted = db.run(
       `DELETE FROM messages WHERE id IN (
-         SELECT id FROM messages
-         WHERE NOT EXISTS (SELECT 1 FROM locations WHERE message_id = messages.id))`,
+         ${candidates} EXCEPT SELECT message_id FROM locations ORDER BY 1)`,
+      among ? [JSON.stringify(among)] : [],
     );
     // Their senders' histories are now shorter.
     if (deleted > 0) setSettled(db, null);

@@ -1,4 +1,5 @@
 import type { Source } from '../contracts/api/scans.ts';
+import { deleteUnplacedMessages } from './analyses.ts';
 import type { Database } from './database.ts';
 
 export interface SourceName extends Pick<Source, 'path' | 'name' | 'kind'> {
@@ -40,9 +41,16 @@ export function hasContainers(db: Database, id: number): boolean {
   return db.value('SELECT 1 FROM containers WHERE source_id = ?', id) !== undefined;
 }
 
-/** Its containers and locations go with it; `deleteUnplacedMessages` does the rest. */
+const messagesOfSource = `SELECT message_id
+  FROM containers c JOIN locations l ON l.container_id = c.id WHERE c.source_id = ?`;
+
+/** Forgets the source, and the messages that no other source holds. */
 export function deleteSource(db: Database, id: number): void {
-  db.run('DELETE FROM sources WHERE id = ?', id);
+  db.transaction(() => {
+    const held = db.column<number>(messagesOfSource, id);
+    db.run('DELETE FROM sources WHERE id = ?', id);
+    deleteUnplacedMessages(db, held);
+  });
 }
 
 /** The source's messages are analysed again when it is next read. */
@@ -53,11 +61,6 @@ export function setTrustedServer(db: Database, id: number, server: string): void
       ...[server, id, server],
     );
     if (changed === 0) return;
-    db.run(
-      `UPDATE messages SET version = '' WHERE id IN (
-         SELECT message_id FROM locations l JOIN containers c ON c.id = l.container_id
-         WHERE c.source_id = ?)`,
-      id,
-    );
+    db.run(`UPDATE messages SET version = '' WHERE id IN (${messagesOfSource})`, id);
   });
 }

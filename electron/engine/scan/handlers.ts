@@ -22,8 +22,9 @@ export function rescan(core: Core, sources: StoredSource[]): Promise<ScanResult>
 export async function removeSource(core: Core, source: StoredSource): Promise<void> {
   for (const hook of core.hooks.beforeRemovingSource) await hook(source);
   await core.scanner.cancel(({ paths }) => paths.includes(source.path));
+  // Other scans first claim the messages that they share with it.
+  for (const intake of core.scanner.intakes) intake.flush();
   deleteSource(core.db, source.id);
-  core.scanner.sweep();
   scrub(core.db);
   await core.judging.settleSoon();
   core.changed();

@@ -49,7 +49,7 @@ export class Intake {
     this.#progress = progress;
     this.#halt = halt;
     this.writer = new Writer(core.db);
-    this.#timer = setInterval(() => this.#flushOrHalt(), flushIntervalMs);
+    this.#timer = setInterval(() => this.flush(), flushIntervalMs);
     halt.signal.addEventListener('abort', () => this.#wake());
   }
 
@@ -94,7 +94,7 @@ export class Intake {
   async finish(): Promise<void> {
     await this.#until(() => this.#underWay === 0);
     clearInterval(this.#timer);
-    this.#flushOrHalt();
+    this.flush();
   }
 
   #keyOf(found: FoundMessage, { trustedServer }: Origin): CacheKey {
@@ -145,10 +145,11 @@ export class Intake {
     if (isWarning(verdict) || risk >= riskWorthKeeping) entry.bytes = whole;
     entry.warning = isWarning(verdict);
     this.writer.add(entry);
-    if (this.writer.full) this.#flushOrHalt();
+    if (this.writer.full) this.flush();
   }
 
-  #flushOrHalt(): void {
+  /** Writes what is finished. A failure halts the scan. */
+  flush(): void {
     try {
       const entries = this.writer.flush();
       for (const { key, places, warning } of entries) {
