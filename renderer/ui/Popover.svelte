@@ -41,7 +41,7 @@
 />
 <div
   {id}
-  popover
+  popover="auto"
   class={{ menu }}
   aria-label={text ?? button.label}
   bind:this={panel}

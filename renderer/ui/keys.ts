@@ -1,5 +1,5 @@
-const typingOrFloating =
-  'input:not([type=radio], [type=checkbox]), textarea, select, dialog, [popover]';
+const typing = 'input:not([type=radio], [type=checkbox]), textarea, select';
+const floating = 'dialog[open], [popover=auto]:popover-open';
 
 /** A handler for single-key shortcuts, which yields to typing, dialogs and menu accelerators. */
 export function onKeys(
@@ -8,7 +8,8 @@ export function onKeys(
   return (event) => {
     const action = actions[event.key.length === 1 ? event.key.toLowerCase() : event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target instanceof Element && event.target.closest(typingOrFloating)) return;
+    if (event.target instanceof Element && event.target.closest(typing)) return;
+    if (document.querySelector(floating)) return;
     event.preventDefault();
     action(event);
   };

@@ -1,5 +1,5 @@
 import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
-import MailMinus from '@lucide/svelte/icons/mail-minus';
+import Megaphone from '@lucide/svelte/icons/megaphone';
 import OctagonAlert from '@lucide/svelte/icons/octagon-alert';
 import ShieldCheck from '@lucide/svelte/icons/shield-check';
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
@@ -14,6 +14,6 @@ export const verdictLooks: Record<Verdict, { label: string; icon: Icon; tone: To
   phishing: { label: 'Phishing', icon: OctagonAlert, tone: 'danger' },
   suspicious: { label: 'Suspicious', icon: TriangleAlert, tone: 'caution' },
   unreadable: { label: 'Unreadable', icon: CircleQuestionMark, tone: 'neutral' },
-  spam: { label: 'Spam', icon: MailMinus, tone: 'neutral' },
+  spam: { label: 'Spam', icon: Megaphone, tone: 'neutral' },
   legitimate: { label: 'Legitimate', icon: ShieldCheck, tone: 'good' },
 };

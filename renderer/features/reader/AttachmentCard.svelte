@@ -21,6 +21,8 @@
   const file = $derived(view.attachments[index]!);
   const name = $derived(file.name || (file.inline ? 'Picture in the message' : 'Unnamed file'));
   const links = $derived([...view.links.entries()].filter(([, link]) => link.attachment === index));
+  /** The others are shown within the text. */
+  const wordless = $derived(links.filter(([, { span }]) => span.start === span.end));
   const nameMarks = $derived(
     marks
       .at('attachment', index)
@@ -68,7 +70,7 @@
       {:else if file.text.shown.trim()}
         <blockquote><PlainText {view} {marks} attachment={index} /></blockquote>
       {/if}
-      {#if links.length > 0}<LinkList {view} {links} {marks} />{/if}
+      {#if wordless.length > 0}<LinkList {view} links={wordless} {marks} />{/if}
     </div>
   {/if}
 </details>

@@ -41,6 +41,7 @@
         </dd>
       {/each}
     </dl>
+    <p class="muted small">A pass proves which domain sent the message, not that it is honest.</p>
     <p class="mono muted">
       <Marked text={authentication.header} marks={marks.inHeader(authentication.header)} />
     </p>

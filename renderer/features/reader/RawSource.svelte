@@ -13,7 +13,7 @@
 </script>
 
 <Locations {message} />
-{#if source.error}
+{#if source.error && source.error !== message.problem}
   <Notice tone="caution">{source.error}</Notice>
 {:else if source.value}
   {const text = $derived(source.value)}

@@ -53,6 +53,11 @@
     overflow-y: auto;
     scrollbar-gutter: stable;
   }
+  /* The last message fades if the next is slow to come. */
+  .scroller[inert] {
+    opacity: 0.35;
+    transition: opacity 150ms 200ms;
+  }
   .column {
     max-width: 880px;
     margin: 0 auto;

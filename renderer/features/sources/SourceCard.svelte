@@ -6,7 +6,7 @@
   import type { Source } from '../../../electron/contracts/api/scans.ts';
   import { call } from '../../api/client.svelte.ts';
   import { openDialog } from '../../state/dialogs.svelte.ts';
-  import { showMessages } from '../../state/navigation.svelte.ts';
+  import { go, showMessages } from '../../state/navigation.svelte.ts';
   import { runScan, scanning } from '../../state/scanning.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
@@ -54,6 +54,9 @@
     <Popover menu variant="quiet" icon={Ellipsis} label="More about {name}">
       {#if source.kind === 'files'}
         <MenuItem icon={RefreshCw} onclick={rescan}>Scan again</MenuItem>
+      {:else}<MenuItem icon={RefreshCw} onclick={() => go('accounts')}>
+          Sync, under Accounts
+        </MenuItem>
       {/if}
       <MenuItem icon={Server} onclick={() => openDialog(TrustedServerDialog, { source })}>
         Receiving server…

@@ -20,7 +20,9 @@
     {#if row.date !== null}<span class="muted small">{formatDay(row.date)}</span>{/if}
   </p>
   <p class="row">
-    <span class="grow truncate"><bdi>{defuse(row.subject) || '(no subject)'}</bdi></span>
+    <span class="grow truncate">
+      <bdi>{defuse(row.subject || (row.preview ?? '')) || '(no subject)'}</bdi>
+    </span>
     {#if row.campaignSize > 1}
       <Badge icon={Layers}>
         {formatNumber(row.campaignSize)}<span class="visually-hidden"> similar messages</span>

@@ -64,7 +64,12 @@
 
 <div class="triage">
   <h1 class="visually-hidden">Messages</h1>
-  <section class="list" aria-label="Message list" style:width="{width.value}px">
+  <section
+    class="list"
+    aria-label="Message list"
+    aria-busy={!list.error && list.loaded?.listing !== list.listing}
+    style:width="{width.value}px"
+  >
     <ListHeader {list} onleave={() => rows?.focus()} />
     {#if list.error}
       <EmptyState icon={TriangleAlert} title="The list could not be loaded" text={list.error} />
