@@ -5,6 +5,8 @@ import type { CueId } from './cues/index.ts';
 export interface Profile {
   /** Distinct stems, link hosts and marks of the sender. */
   terms: string[];
+  /** The stems as the message spells them, for showing. */
+  words: string[];
   /** The sender's domain, or address where the domain is shared, with the server's verdict on it. */
   sender: string;
   confirmed: boolean;

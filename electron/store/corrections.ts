@@ -45,7 +45,7 @@ export function findInformative(db: Database, limit: number): { id: number; copi
   return db.all(
     `WITH campaigns AS (
        SELECT id, sender, count(*) AS copies, max(risk * (1 - risk)) * (1 + ln(count(*))) AS worth
-       FROM messages WHERE decision IS NULL AND risk BETWEEN 0.05 AND 0.95
+       FROM messages WHERE decision IS NULL AND risk BETWEEN 0.02 AND 0.98
        GROUP BY coalesce(campaign, id))
      SELECT id, copies, max(worth) AS best FROM campaigns GROUP BY sender ORDER BY best DESC, id LIMIT ?`,
     limit,

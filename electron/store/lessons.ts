@@ -38,7 +38,11 @@ export function addLesson(
 ): void {
   db.run(
     'INSERT INTO lessons (sha256, label, sender, subject, profile) VALUES (?, ?, ?, ?, ?)',
-    ...[sha256, label, summary.from.address, summary.subject, JSON.stringify(profile)],
+    sha256,
+    label,
+    summary.from.address,
+    summary.subject,
+    JSON.stringify(profile),
   );
 }
 

@@ -21,7 +21,8 @@ export function* readSketches(db: Database): Generator<{ ids: number[]; sketches
     const { ids, sketches } = db.get<{ ids: string; sketches: Uint8Array | null }>(
       `SELECT json_group_array(message_id) AS ids, CAST(group_concat(sketch, '') AS BLOB) AS sketches
        FROM (SELECT * FROM sketches WHERE message_id > ? ORDER BY message_id LIMIT ?)`,
-      ...[after, batchSize],
+      after,
+      batchSize,
     )!;
     if (!sketches) return;
     const batch = { ids: JSON.parse(ids) as number[], sketches };

@@ -95,8 +95,9 @@ export function compose(draft: Draft): string {
   ].join('\n');
 }
 
+/** In Google Takeout's form, where a label can say that a message lay in Sent. */
 export function asMbox(messages: string[]): string {
-  const separator = 'From sample@lurelight.example Thu Jan  1 00:00:00 2026\n';
+  const separator = 'From 1@xxx Thu Jan 01 00:00:00 +0000 2026\n';
   return messages.map((mail) => `${separator}${mail.replace(/^>*From /gm, '>$&')}\n`).join('');
 }
 

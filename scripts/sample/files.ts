@@ -48,7 +48,7 @@ export async function pdf({ heading, lines = [], code, button, scanOf }: Page): 
   const codeTop = height - 100 - lines.length * 18;
   const below = codeTop + (code ? -120 : 10);
   const drawing = lines.map((line, index) => write(line, '/Plain 12', height - 85 - index * 18));
-  if (heading) drawing.push(write(heading, '/Bold 19', height - 55));
+  if (heading) drawing.unshift(write(heading, '/Bold 19', height - 55));
   if (code) drawing.push(await drawCode(code, codeTop));
   if (button?.label) drawing.push(write(button.label, '/Bold 14', below - 25));
   if (scanOf) drawing.push(`q ${width} 0 0 ${height} 0 0 cm /Scan Do Q`);

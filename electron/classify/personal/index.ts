@@ -4,7 +4,7 @@ import { cueDefinitions } from '../../contracts/cues/index.ts';
 import type { Circumstances } from '../../contracts/judgement.ts';
 import type { Lesson, Profile } from '../../contracts/learning.ts';
 import { NaiveBayes } from '../naive-bayes/model.ts';
-import { isWord, profileOf } from './profile.ts';
+import { profileOf } from './profile.ts';
 import { ResemblanceIndex } from './resemblance.ts';
 
 export { profileOf } from './profile.ts';
@@ -76,15 +76,14 @@ export class PersonalLayer {
     };
     const [legitimate, spam] = [evidence('legitimate'), evidence('spam')];
     // A slight likeness to spam says that a message is unwanted, and must not argue away a warning.
-    const phishing = Math.max(evidence('phishing'), Math.min(spam * 0.9, 1));
+    const phishing = Math.max(evidence('phishing'), Math.min(spam * 0.9, 2));
     return { phishing: phishing - legitimate, spam: spam - legitimate };
   }
 
-  /** The stems that set each label's corrections apart, for the user to inspect. */
+  /** The words that set each label's corrections apart, for the user to inspect. */
   typicalWords(most: number): { label: Label; words: string[] }[] {
     const model = new NaiveBayes(smoothing, vocabulary);
-    for (const { label, profile } of this.#lessons)
-      model.learn(label, profile.terms.filter(isWord));
+    for (const { label, profile } of this.#lessons) model.learn(label, profile.words);
     return labels.map((label) => ({ label, words: model.typicalTerms(label, most) }));
   }
 }

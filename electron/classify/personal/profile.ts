@@ -10,11 +10,6 @@ export const mostTerms = mostWords + mostHosts + 2 * senderVotes;
 /** Only English has a stop list, but the filler words of other languages are mostly this short. */
 const filler = /^[a-zà-ÿ]{1,3}$/;
 
-/** Terms that are not words have a colon in them. */
-export function isWord(term: string): boolean {
-  return !term.includes(':');
-}
-
 /** A forgery never shares the real sender's terms, since they carry the server's verdict. */
 function senderTerms({ summary: { from }, identity }: Analysis): string[] {
   const address = from.address || from.name;
@@ -28,17 +23,16 @@ function senderTerms({ summary: { from }, identity }: Analysis): string[] {
 export function profileOf(analysis: Analysis): Profile {
   const { subject, opening, links } = analysis.summary;
   const text = `${subject.toLowerCase()}\n${opening}`;
-  const stems = findTerms(text, mostWords * 3)
-    .filter(({ start, end }) => end - start > 3 || !filler.test(text.slice(start, end)))
-    .map(({ stem }) => stem);
+  const words = new Map<string, string>();
+  for (const { stem, start, end } of findTerms(text, mostWords * 2)) {
+    const word = text.slice(start, end);
+    if (words.size < mostWords && !filler.test(word)) words.set(stem, word);
+  }
   const hosts = [...new Set(links.flatMap((link) => /^\w+:\/\/([^/]+)/.exec(link)?.[1] ?? []))];
   const sender = senderTerms(analysis);
   return {
-    terms: [
-      ...[...new Set(stems)].slice(0, mostWords),
-      ...hosts.slice(0, mostHosts).map((host) => `link:${host}`),
-      ...sender,
-    ],
+    terms: [...words.keys(), ...hosts.slice(0, mostHosts).map((host) => `link:${host}`), ...sender],
+    words: [...words.values()],
     sender: sender.at(-1) ?? '',
     confirmed: analysis.identity.proof === 'confirmed',
     hosts,

@@ -47,8 +47,8 @@
       {/each}
     </dl>
     <p class="muted small">
-      Typical words, cut to their stems. Marking mail as legitimate helps only mail that really
-      comes from the same sender.
+      These words are typical of what you marked. Marking mail as legitimate helps only mail that
+      really comes from the same sender.
     </p>
   {/if}
 </Card>

@@ -91,14 +91,14 @@ test('between two corrections, the nearer one wins', () => {
   expect(layer.opinion(analysisOf(copy))!.phishing).toBeGreaterThan(0);
 });
 
-test('sketches find every message that a lesson can move', () => {
+test('sketches find every message that a lesson can move', async () => {
   const words = fc.array(fc.constantFrom(...text.split(' '), ...unrelated.text.split(' ')), {
     maxLength: 40,
   });
   const analyses = fc
     .tuple(fc.constantFrom(statement.from, copy.from), words)
     .map(([from, chosen]) => analysisOf({ from, text: chosen.join(' ') }));
-  fc.assert(
+  await fc.assert(
     fc.property(analyses, fc.array(analyses, { maxLength: 8 }), (marked, others) => {
       const lessons = [{ sha256: '', label: 'spam' as const, profile: profileOf(marked) }];
       const layer = new PersonalLayer(lessons);
