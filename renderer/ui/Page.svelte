@@ -34,12 +34,11 @@
   }
   .column {
     gap: 16px;
-    max-width: 860px;
-    margin: 0 auto;
+    max-width: 920px;
     padding: 26px 28px 56px;
   }
   .wide {
-    max-width: 1240px;
+    max-width: 1500px;
   }
   header {
     margin-bottom: 4px;

@@ -9,7 +9,13 @@ import { lure, many, mbox } from '../support/engine.ts';
 import { appRoot } from '../support/launch.ts';
 import { delivered } from '../support/mail.ts';
 import { messagesPage, toast } from '../support/screens.ts';
-import { accessibilityFaults, describeWindow, launchApp, runtime, type App } from '../support/window.ts';
+import {
+  accessibilityFaults,
+  describeWindow,
+  launchApp,
+  runtime,
+  type App,
+} from '../support/window.ts';
 
 describeWindow('sources and the life of the app', () => {
   const folder = mkdtempSync(join(tmpdir(), 'lurelight-sources-'));
@@ -17,7 +23,8 @@ describeWindow('sources and the life of the app', () => {
   let app: App;
   const button = (name: string) => app.page.getByRole('button', { name });
   const card = (name: string) => app.page.getByRole('region', { name });
-  const counts = (name: string) => expect.poll(() => card(name).getByRole('definition').allInnerTexts());
+  const counts = (name: string) =>
+    expect.poll(() => card(name).getByRole('definition').allInnerTexts());
 
   function write(name: string, content: string | Buffer): string {
     writeFileSync(join(folder, name), content);
@@ -44,10 +51,12 @@ describeWindow('sources and the life of the app', () => {
   });
 
   test('a source’s counts add up, with a reason for each shortfall', async () => {
-    const encrypted = delivered({ subject: 'Sealed', text: '-----BEGIN PGP MESSAGE-----
-
-hQEM
-' }).toString().replace('text/plain', 'application/octet-stream');
+    const encrypted = delivered({
+      subject: 'Sealed',
+      text: '-----BEGIN PGP MESSAGE-----\n\nhQEM\n',
+    })
+      .toString()
+      .replace('text/plain', 'application/octet-stream');
     await open(write('office.mbox', mbox([`${delivered({})}\n`, encrypted])));
     await toast(app.page, /^Scanned 2 messages/);
     await app.go('Sources');
@@ -98,7 +107,10 @@ hQEM
     await app.go('Sources');
     await button('Resume scan').click();
     await app.electron.evaluate(({ app }) => {
-      process.kill(app.getAppMetrics().find(({ name }) => name === 'Lurelight engine')!.pid, 'SIGKILL');
+      process.kill(
+        app.getAppMetrics().find(({ name }) => name === 'Lurelight engine')!.pid,
+        'SIGKILL',
+      );
     });
     await toast(app.page, 'The scanner stopped unexpectedly');
     await button('Dismiss').click();
@@ -124,13 +136,17 @@ hQEM
     await app.go('Settings');
     await app.page.getByRole('tab', { name: 'General' }).click();
     await app.page.getByRole('radio', { name: 'Dark' }).check();
-    await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.setSize(1100, 700));
+    await app.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0]!.setSize(1100, 700),
+    );
     await expect.poll(() => app.page.evaluate('outerWidth')).toBe(1100);
     await app.close();
 
     app = await launchApp({ home });
     await app.page.getByRole('heading', { name: 'Settings' }).waitFor();
-    expect(await app.page.evaluate(`[outerWidth, matchMedia('(prefers-color-scheme: dark)').matches]`)).toEqual([1100, true]);
+    expect(
+      await app.page.evaluate(`[outerWidth, matchMedia('(prefers-color-scheme: dark)').matches]`),
+    ).toEqual([1100, true]);
     await app.go('Messages');
     const splitter = app.page.getByRole('separator', { name: 'Width of the list' });
     expect(await splitter.getAttribute('aria-valuenow')).toBe('420');

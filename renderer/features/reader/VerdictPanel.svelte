@@ -22,7 +22,12 @@
   const verdict = $derived(decided?.row.verdict ?? judgement.verdict);
   const { tone, label, icon: Glyph } = $derived(verdictLooks[verdict]);
   const threat = $derived(isWarning(verdict) && judgement.kind ? threats[judgement.kind] : null);
-  const chance = $derived(Math.min(Math.max(judgement.scores.phishing, 0.01), 0.99));
+  /** No score is a certainty, so none is rounded to one. */
+  const score = $derived.by(() => {
+    const { phishing } = judgement.scores;
+    return phishing < 0.01 ? 'under 1%' : phishing > 0.99 ? 'over 99%' : formatPercent(phishing);
+  });
+  const reassuresInPart = $derived(verdict === 'legitimate' && gaps.length > 0 && !decided);
 
   const summary = $derived.by(() => {
     if (decided) return `Your decision. Lurelight had said ${decided.originalVerdict}.`;
@@ -30,20 +35,20 @@
     if (verdict === 'unreadable') return 'This message could not be checked. Treat it with care.';
     if (verdict === 'spam')
       return 'Unwanted, though it does not look like an attempt to cheat you.';
-    return gaps.length > 0
+    return reassuresInPart
       ? 'What could be inspected gives no cause for alarm.'
       : 'Nothing here gives cause for alarm.';
   });
 </script>
 
-<section aria-label="Verdict" data-tone={tone}>
+<section aria-label="Verdict" data-tone={reassuresInPart ? 'neutral' : tone}>
   <header>
     <div class="row wrap">
       <h2 class="row"><Glyph size={18} strokeWidth={2.25} />{label}</h2>
       {#if threat}<strong>{threat.title}</strong>{/if}
       <span class="grow"></span>
       {#if !decided && verdict !== 'unreadable'}
-        <span class="muted small">{formatPercent(chance)} phishing score</span>
+        <span class="muted small">Phishing score {score}</span>
       {/if}
     </div>
     <p>{summary}</p>
