@@ -38,8 +38,9 @@ async function* toUtf8(input: Input, encoding: string): AsyncGenerator<Buffer> {
   }
 }
 
+const gzip = '1f8b';
 const encodings: Record<string, (input: Input) => AsyncGenerator<Buffer>> = {
-  '1f8b': (input) => transform(input.chunks(), createGunzip(inflateOptions)),
+  [gzip]: (input) => transform(input.chunks(), createGunzip(inflateOptions)),
   fffe: (input) => toUtf8(input, 'utf-16le'),
   feff: (input) => toUtf8(input, 'utf-16be'),
 };
@@ -58,5 +59,6 @@ export async function decode(input: Input, streams: AsyncGenerator<Buffer>[]): P
   const stream = encodings[signatureOf(input)]?.(input);
   if (!stream) return input;
   streams.unshift(stream);
-  return decode(await openStream(stream, input.name.replace(/\.gz$/i, ''), input), streams);
+  const inner = await openStream(stream, input.name.replace(/\.gz$/i, ''), input);
+  return decode({ ...inner, transcoded: signatureOf(input) !== gzip }, streams);
 }

@@ -12,6 +12,8 @@ export interface Input {
   head: Buffer;
   /** Set when the bytes lie on disk as they are, which allows random access. */
   path: string | null;
+  /** Set when the bytes were UTF-16, and are now UTF-8. */
+  transcoded?: boolean;
   /** The archives and encodings around it. */
   depth: number;
   /** Can be called once, unless there is a `path`. */

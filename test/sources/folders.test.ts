@@ -13,6 +13,14 @@ describe('.eml files', () => {
     ['a byte-order mark', Buffer.from(`\ufeff${clean}`)],
     ['UTF-16LE', Buffer.from(`\ufeff${clean}`, 'utf16le')],
     ['UTF-16BE', Buffer.from(`\ufeff${clean}`, 'utf16le').swap16()],
+    [
+      'UTF-16 under a legacy label',
+      Buffer.from(`\ufeffContent-Type: text/plain; charset="iso-8859-1"\n${clean}`, 'utf16le'),
+    ],
+    [
+      'UTF-16 under its own label',
+      Buffer.from(`\ufeffContent-Type: text/plain; charset=utf-16\n${clean}`, 'utf16le'),
+    ],
     ['CR line endings', clean.replaceAll('\n', '\r')],
     ['a junk first line', `Microsoft Mail Internet Headers Version 2.0\n${clean}`],
     ['a junk line among the headers', clean.replace('Subject', 'no colon here\nSubject')],

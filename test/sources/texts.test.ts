@@ -53,7 +53,7 @@ describe('CSV', () => {
     'address,date,body\n+15550100,2026-12-13T10:00:00Z,"Café, at 5"\n',
     `\ufeff"Text";"Sender";"Timestamp"\r\nCafé, at 5;+15550100;${time}\r\n;;\r\n`,
     'Messages\n\nPhone Number\tDate\tTime\tMessage\n+15550100\t13/12/2026\t10:00\tCafé, at 5',
-    'sep=|\nFROM|SMS text|Date (UTC)\n+15550100|Café, at 5|Dec 13, 2026 10:00:00 AM\n\n',
+    'sep=|\nFROM|SMS text|Date (UTC)\n+15550100|Café, at 5|Dec 13, 2026 10:00:00 AM\nTotal||\n\n',
     'from,message,date\n+15550100,Café, at 5,2026-12-13 11:00:00 +01:00\n',
     Buffer.from('from,date,text\n+15550100,13.12.26 10:00,"Café, at 5"\n', 'latin1'),
     Buffer.from('\ufefffrom\tdate\ttext\n+15550100\t12/13/2026 10:00 AM\tCafé, at 5\n', 'utf16le'),

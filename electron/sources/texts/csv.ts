@@ -48,6 +48,12 @@ function fit(row: string[], { header, columns, delimiter }: Table): string[] {
   return row.toSpliced(columns.body, body.length, body.join(delimiter));
 }
 
+/** Not the column names again, nor a row without text or time, such as a total or an empty one. */
+function holdsMessage(row: string[], { header, columns }: Table): boolean {
+  if (row.every((cell, at) => cell === header[at])) return false;
+  return Boolean(row[columns.body]?.trim()) || /\d\d/.test(row[columns.date] ?? '');
+}
+
 function toMessage(cells: string[], table: Table): Content & Omit<Place, 'pointer'> {
   const row = fit(cells, table);
   const raw = (column: Column): string => row[table.columns[column]] ?? '';
@@ -82,9 +88,7 @@ export async function* readItems(input: Input): AsyncGenerator<Item> {
     for await (const { record, info } of rows) {
       const pointer = toPointer(table.start + passed, info.bytes - passed);
       [passed, line] = [info.bytes, line + 1];
-      const isHeader = record.every((cell, at) => cell === table.header[at]);
-      if (!isHeader && record.some((cell) => cell.trim()))
-        yield { pointer, ...toMessage(record, table) };
+      if (holdsMessage(record, table)) yield { pointer, ...toMessage(record, table) };
     }
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;

@@ -16,7 +16,8 @@ export interface TextMessage {
 
 /** Android's message types, which spreadsheets made from its database keep too. */
 export function boxOfType(type: string): TextMessage['box'] {
-  return type === '3' ? 'draft' : /^[2456]$/.test(type) ? 'sent' : 'inbox';
+  const code = Number(type);
+  return code === 3 ? 'draft' : [2, 4, 5, 6].includes(code) ? 'sent' : 'inbox';
 }
 
 function party(text: string): string {
