@@ -23,8 +23,8 @@ export async function createSession(path: string, provider: string): Promise<Ses
     // Messages are spread over worker threads, so each session keeps to one core.
     intraOpNumThreads: 1,
     interOpNumThreads: 1,
-    // DirectML does not support memory patterns.
-    enableMemPattern: provider !== 'dml',
+    // Patterns are planned anew for each input length, and DirectML does not support them.
+    enableMemPattern: false,
     logSeverityLevel: 4,
   });
   return {

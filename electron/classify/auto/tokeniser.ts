@@ -18,10 +18,10 @@ const subjectTokens = 32;
 const coverNoteTokens = 100;
 /** Longer runs are read in parts, which bounds the cost of text without spaces. */
 const longestWord = 256;
-/** Bounds the search through text that yields no tokens. */
-const mostCharacters = 100_000;
 const cachedWords = 60_000;
 const longestCachedWord = 40;
+/** From this length V8 keeps a slice as a view, which would keep its whole message alive. */
+const shortestSlice = 13;
 
 const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 const letters = /[\p{L}\p{N}](?:.*[\p{L}\p{N}\p{M}])?/u;
@@ -62,18 +62,17 @@ export function createTokeniser(vocabulary: Vocabulary): Tokeniser {
     let pieces = cache.get(word);
     if (!pieces) {
       if (cache.size >= cachedWords) cache.clear();
-      // A copy, because a slice would keep its whole message alive.
-      cache.set(structuredClone(word), (pieces = splitWord(word)));
+      pieces = splitWord(word);
+      cache.set(word.length < shortestSlice ? word : structuredClone(word), pieces);
     }
     return pieces;
   }
 
   function append({ ids, places }: Tokens, passage: Passage, from: number, limit: number): void {
     const text = passage.text.folded;
-    const stop = Math.min(text.length, mostCharacters);
-    for (let start = from; start < stop && ids.length < limit;) {
+    for (let start = from; start < text.length && ids.length < limit;) {
       let end = start;
-      while (end < stop && !isSpace(text.charCodeAt(end))) {
+      while (end < text.length && !isSpace(text.charCodeAt(end))) {
         if (++end - start >= longestWord && text.charCodeAt(end) > 127) break;
       }
       if (end === start) end++;

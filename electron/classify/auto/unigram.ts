@@ -17,46 +17,60 @@ export interface Piece {
   end: number;
 }
 
-const longestPiece = 16;
+const filterBits = 20;
+const beginsPiece = 1;
+const isPiece = 2;
 /** Low enough that any known piece is preferred. */
 const unknownScore = -40;
+
+function extendHash(hash: number, code: number): number {
+  return Math.imul(hash + code, 0x9e3779b1);
+}
 
 /** Gives a function that finds the likeliest way to write a word in pieces (Viterbi). */
 export function createUnigram({ pieces, scores }: Vocabulary): (word: string) => Piece[] {
   const idOf = new Map<string, number>();
-  // The longest piece that starts with each character: short for Chinese, which saves most look-ups.
-  const reach = new Uint8Array(0x10000);
+  // Hashes of every piece and its beginnings, which spare nearly all look-ups that would fail.
+  const filter = new Uint8Array(1 << filterBits);
   for (let id = specialCount; id < pieces.length; id++) {
     const piece = pieces[id]!;
-    const first = piece.charCodeAt(0);
     idOf.set(piece, id);
-    reach[first] = Math.max(reach[first]!, Math.min(piece.length, longestPiece));
+    for (let at = 0, hash = 0; at < piece.length; at++) {
+      hash = extendHash(hash, piece.charCodeAt(at));
+      filter[hash >>> (32 - filterBits)]! |= at + 1 < piece.length ? beginsPiece : isPiece;
+    }
+  }
+
+  // For each end position, the best split so far: its score, and its last piece's id and start.
+  const totals: number[] = [0];
+  const lastIds: number[] = [0];
+  const lastStarts: number[] = [0];
+
+  function offer(start: number, end: number, id: number, score: number): void {
+    const total = totals[start]! + score;
+    if (total <= totals[end]!) return;
+    totals[end] = total;
+    lastIds[end] = id;
+    lastStarts[end] = start;
   }
 
   return (word) => {
-    const best = Array.from({ length: word.length + 1 }, () => ({
-      score: -Infinity,
-      start: 0,
-      id: 0,
-    }));
-    const offer = (start: number, end: number, id: number, score: number): void => {
-      const total = best[start]!.score + score;
-      if (total > best[end]!.score) best[end] = { score: total, start, id };
-    };
-    best[0]!.score = 0;
+    for (let end = 1; end <= word.length; end++) totals[end] = -Infinity;
     for (let start = 0; start < word.length; start++) {
-      const last = Math.min(word.length, start + reach[word.charCodeAt(start)]!);
-      for (let end = start + 1; end <= last; end++) {
-        const id = idOf.get(word.slice(start, end));
+      for (let end = start + 1, hash = 0; end <= word.length; end++) {
+        hash = extendHash(hash, word.charCodeAt(end - 1));
+        const known = filter[hash >>> (32 - filterBits)]!;
+        const id = known & isPiece ? idOf.get(word.slice(start, end)) : undefined;
         if (id !== undefined) offer(start, end, id, scores[id]!);
+        if (!(known & beginsPiece)) break;
       }
       const width = word.codePointAt(start)! > 0xffff ? 2 : 1;
       offer(start, start + width, specialIds.unknown, unknownScore);
     }
 
     const found: Piece[] = [];
-    for (let end = word.length; end > 0; end = best[end]!.start) {
-      const { id } = best[end]!;
+    for (let end = word.length; end > 0; end = lastStarts[end]!) {
+      const id = lastIds[end]!;
       if (id !== specialIds.unknown || found.at(-1)?.id !== id) found.push({ id, end });
     }
     return found.reverse();

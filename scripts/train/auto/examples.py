@@ -16,7 +16,7 @@ SHORTEST_CUT = 40
 
 def nearest_words(words: Tensor) -> Tensor:
     """For each piece, those closest in meaning: mostly synonyms and translations."""
-    unit = torch.nn.functional.normalize(words - words.mean(0), dim=1)
+    unit = torch.nn.functional.normalize(words - words.mean(0), dim=1).bfloat16()
     found = [(part @ unit[FIRST_WORD:].T).topk(NEIGHBOURS + 1).indices for part in unit.split(4096)]
     return torch.cat(found)[:, 1:] + FIRST_WORD
 

@@ -1,6 +1,7 @@
 """Fine-tunes the teacher without one fold, distils it into both stages, and scores that fold.
 
 Run as `python -m auto.fit WORK FOLD`. The last fold has no training mail: its models are shipped.
+With no teacher's steps, the stages learn from the labels alone.
 """
 
 import json
@@ -19,6 +20,14 @@ from common.fitting import Schedule, best_device, fit, seed_everything
 
 TEMPERATURE = 2.0
 SMOOTHING = 0.03
+STATE_WEIGHT = 4.0
+LIGHT_NOISE = 0.1
+# A label may not survive this much change, but the teacher reads the changed message too.
+HEAVY_NOISE = 0.25
+
+
+def label_loss(logits: Tensor, targets: Tensor) -> Tensor:
+    return nn.functional.cross_entropy(logits, targets, label_smoothing=SMOOTHING)
 
 
 def fit_teacher(base: dict[str, Tensor], examples: Examples, plan: Plan, fold: int) -> Encoder:
@@ -26,8 +35,8 @@ def fit_teacher(base: dict[str, Tensor], examples: Examples, plan: Plan, fold: i
     teacher.load_state_dict(base, strict=False)
 
     def loss_at(_: int) -> Tensor:
-        ids, targets = examples.draw(plan.batch // 2, fold, plan.fast_tokens, noise=0.1)
-        return nn.functional.cross_entropy(teacher(ids)[0], targets, label_smoothing=SMOOTHING)
+        ids, targets = examples.draw(plan.batch // 2, fold, plan.fast_tokens, LIGHT_NOISE)
+        return label_loss(teacher(ids)[0], targets)
 
     schedule = Schedule(plan.teacher_steps, plan.teacher_rate, plan.seed)
     fit(teacher, loss_at, schedule, plan.checkpoints / f"teacher-{fold}.pt")
@@ -44,16 +53,21 @@ def fit_careful(teacher: Encoder, examples: Examples, plan: Plan, fold: int) -> 
     sample, _ = examples.draw(plan.batch, fold, plan.careful_tokens, noise=0)
     student = prune(teacher, sample, layers=plan.careful_layers, inner=plan.careful_inner)
 
-    def loss_at(_: int) -> Tensor:
-        ids, _targets = examples.draw(plan.batch, fold, plan.careful_tokens, noise=0.25)
+    def from_labels(_: int) -> Tensor:
+        ids, targets = examples.draw(plan.batch // 2, fold, plan.careful_tokens, LIGHT_NOISE)
+        return label_loss(student(ids)[0], targets)
+
+    def from_teacher(_: int) -> Tensor:
+        ids, _targets = examples.draw(plan.batch, fold, plan.careful_tokens, HEAVY_NOISE)
         with torch.no_grad():
             taught, taught_states = teacher(ids)
         logits, states = student(ids)
         present = ids != PADDING
         apart = 1 - nn.functional.cosine_similarity(states, taught_states, dim=2)
-        return imitation(logits, taught) + 4 * (apart * present).sum() / present.sum()
+        return imitation(logits, taught) + STATE_WEIGHT * (apart * present).sum() / present.sum()
 
-    schedule = Schedule(plan.student_steps(fold), 4e-4, plan.seed + 1)
+    loss_at, rate = (from_teacher, 4e-4) if plan.teacher_steps else (from_labels, 1.5e-4)
+    schedule = Schedule(plan.shortened(plan.careful_steps, fold), rate, plan.seed + 1)
     fit(student, loss_at, schedule, plan.checkpoints / f"careful-{fold}.pt")
     return student
 
@@ -64,12 +78,16 @@ def fit_fast(teacher: Encoder, examples: Examples, plan: Plan, fold: int) -> Fas
     student.to(examples.ids.device)
 
     def loss_at(_: int) -> Tensor:
-        ids, _targets = examples.draw(plan.batch, fold, plan.fast_tokens, noise=0.25)
+        noise = HEAVY_NOISE if plan.teacher_steps else LIGHT_NOISE
+        ids, targets = examples.draw(plan.batch, fold, plan.fast_tokens, noise)
+        if not plan.teacher_steps:
+            return label_loss(student(ids), targets)
         with torch.no_grad():
             taught, _states = teacher(ids)
         return imitation(student(ids), taught)
 
-    schedule = Schedule(plan.student_steps(fold), 3e-3, plan.seed + 2, weight_decay=0.05)
+    steps = plan.shortened(plan.fast_steps, fold)
+    schedule = Schedule(steps, 3e-3, plan.seed + 2, weight_decay=0.05)
     fit(student, loss_at, schedule, plan.checkpoints / f"fast-{fold}.pt")
     return student
 
@@ -94,14 +112,15 @@ def main(work: Path, fold: int) -> None:
     ids = examples.ids[rows, : plan.fast_tokens].long()
     scores = {
         "rows": rows.tolist(),
-        "teacher": score(lambda batch: teacher(batch)[0], ids),
         "careful": score(lambda batch: careful(batch)[0], ids[:, : plan.careful_tokens]),
         "fast": score(fast, ids),
     }
-    (plan.checkpoints / f"scores-{fold}.json").write_text(json.dumps(scores))
+    if plan.teacher_steps:
+        scores["teacher"] = score(lambda batch: teacher(batch)[0], ids)
     if fold == plan.folds:
         students = {"careful": careful.half().state_dict(), "fast": fast.state_dict()}
         torch.save(students, plan.checkpoints / "students.pt")
+    (plan.checkpoints / f"scores-{fold}.json").write_text(json.dumps(scores))
 
 
 if __name__ == "__main__":

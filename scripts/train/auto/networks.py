@@ -103,5 +103,7 @@ class FastNetwork(nn.Module):
         )
 
     def forward(self, ids: Tensor) -> Tensor:
-        logits: Tensor = self.cnn(self.narrow(self.words[ids]), ids != PADDING)
+        distinct, places = ids.unique(return_inverse=True)
+        embedded = nn.functional.embedding(places, self.narrow(self.words[distinct]))
+        logits: Tensor = self.cnn(embedded, ids != PADDING)
         return logits

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from math import ceil
 from pathlib import Path
 
 
@@ -13,8 +14,9 @@ class Plan:
     batch: int
     teacher_steps: int
     teacher_rate: float
-    final_steps: int
-    fold_steps: int
+    fast_steps: int
+    careful_steps: int
+    fold_share: float
     fast_tokens: int
     fast_width: int
     fast_filters: int
@@ -22,8 +24,9 @@ class Plan:
     careful_layers: int
     careful_inner: int
 
-    def student_steps(self, fold: int) -> int:
-        return self.final_steps if fold == self.folds else self.fold_steps
+    def shortened(self, steps: int, fold: int) -> int:
+        """Students that only score a fold train for less long than those that are shipped."""
+        return steps if fold == self.folds else ceil(steps * self.fold_share)
 
 
 def read_plan(work: Path) -> Plan:

@@ -16,8 +16,9 @@ const full = {
   batch: 128,
   teacher_steps: 2000,
   teacher_rate: 6e-5,
-  final_steps: 7000,
-  fold_steps: 1800,
+  fast_steps: 6000,
+  careful_steps: 6000,
+  fold_share: 0.3,
   fast_tokens: 192,
   fast_width: 64,
   fast_filters: 128,
@@ -29,9 +30,12 @@ type Plan = typeof full;
 
 const plans: Record<string, Plan> = {
   full,
-  short: { ...full, folds: 0, batch: 32, teacher_steps: 1000, final_steps: 1000 },
-  trial: { ...full, folds: 0, batch: 8, teacher_steps: 4, final_steps: 4 },
+  short: { ...full, folds: 0, batch: 64, teacher_steps: 0, fast_steps: 2000, careful_steps: 1000 },
+  trial: { ...full, folds: 0, batch: 8, teacher_steps: 4, fast_steps: 4, careful_steps: 4 },
 };
+
+/** `measure=FOLDER` scores more mail, `examples=keep` reuses the last ones, `fit=no` stops at them. */
+const switches = ['measure', 'examples', 'fit'];
 
 const stages = {
   fast: {
@@ -49,9 +53,9 @@ const stages = {
 function choosePlan({ preset, settings }: Run): Plan {
   const plan = { ...plans[preset]! };
   for (const [key, value] of Object.entries(settings)) {
-    if (key === 'measure' || key === 'examples') continue;
+    if (switches.includes(key)) continue;
     if (!Object.hasOwn(plan, key)) {
-      const known = ['measure', 'examples', ...Object.keys(plan)].join(', ');
+      const known = [...switches, ...Object.keys(plan)].join(', ');
       throw new UserError(`auto has no setting "${key}". It has: ${known}.`);
     }
     if (!(Number(value) >= 0)) throw new UserError(`${key} must be a number, not "${value}".`);
@@ -90,14 +94,14 @@ async function writePacks(run: Run, plan: Plan, checkpoints: string): Promise<vo
 export const recipe: Recipe = {
   presets: {
     full: 'a teacher and both stages, five times over for out-of-fold scores; wants a GPU',
-    short: 'one teacher and both stages, on fewer and smaller batches; hours on a CPU',
+    short: 'both stages from the labels alone, with no teacher and no folds; for a CPU',
     trial: 'four steps of each, to check the set-up; the packs are useless',
   },
   async train(run) {
     const plan = choosePlan(run);
     if (run.settings.examples !== 'keep') await writeExamples(run, plan.folds);
     const checkpoints = await writePlan(run, plan);
-    if (run.settings.examples === 'only') return;
+    if (run.settings.fit === 'no') return;
     for (let fold = plan.folds; fold >= 0; fold--) {
       if (existsSync(join(checkpoints, `scores-${fold}.json`))) continue;
       await run.python('auto.fit', run.work, String(fold));
