@@ -1,6 +1,6 @@
 import type { Filter, MessageRow, Sort } from '../contracts/api/messages.ts';
 import type { Database } from './database.ts';
-import { filterCondition } from './filter.ts';
+import { filterQueries, listed } from './filter.ts';
 import { campaignKey, readBriefRecord } from './records.ts';
 import { remembering } from './remember.ts';
 
@@ -16,55 +16,68 @@ const orders: Record<Sort, string> = {
 const fewMatches = 5000;
 
 /** One JSON text crosses into JavaScript several times faster than as many rows. */
-function numbers(db: Database, select: string, ...values: unknown[]): number[] {
-  return JSON.parse(db.value<string>(select, ...values)!) as number[];
+function idsOf(db: Database, select: string, ...values: unknown[]): number[] {
+  return JSON.parse(
+    db.value<string>(`SELECT json_group_array(id) FROM (${select})`, ...values)!,
+  ) as number[];
+}
+
+/** The length of an array that every id fits in. */
+function idLimit(db: Database): number {
+  return db.value<number>('SELECT coalesce(max(id), 0) + 1 FROM messages')!;
 }
 
 const everyId = remembering((db, sort: Sort) =>
-  numbers(
-    db,
-    `SELECT json_group_array(id) FROM (SELECT id FROM messages ORDER BY ${orders[sort]})`,
-  ),
+  idsOf(db, `SELECT id FROM messages ORDER BY ${orders[sort]}`),
 );
 
+/** Intersecting here is several times faster than a join that looks each row up. */
 export function matchingIds(db: Database, filter: Filter): number[] {
-  const { sql, values } = filterCondition(filter);
-  return numbers(db, `SELECT json_group_array(m.id) FROM messages m WHERE ${sql}`, ...values);
+  const queries = filterQueries(filter);
+  if (queries.length === 0) return everyId(db, 'worst');
+  const passed = new Uint8Array(idLimit(db));
+  let ids: number[] = [];
+  for (const [round, { sql, values }] of queries.entries()) {
+    ids = idsOf(db, sql, ...values).filter((id) => passed[id] === round && ++passed[id]);
+  }
+  return ids;
 }
 
-function inOrder(db: Database, ids: number[], sort: Sort): number[] {
+export const sortedIds = remembering((db, filter: Filter, sort: Sort): number[] => {
+  if (filterQueries(filter).length === 0) return everyId(db, sort);
+  const ids = matchingIds(db, filter);
   if (ids.length <= fewMatches) {
-    return db.column(
-      `SELECT id FROM messages WHERE id IN (SELECT value FROM json_each(?)) ORDER BY ${orders[sort]}`,
+    return idsOf(
+      db,
+      `SELECT id FROM messages WHERE id IN ${listed} ORDER BY ${orders[sort]}`,
       JSON.stringify(ids),
     );
   }
-  const matches = new Uint8Array(ids.reduce((a, b) => Math.max(a, b)) + 1);
+  const matches = new Uint8Array(idLimit(db));
   for (const id of ids) matches[id] = 1;
   return everyId(db, sort).filter((id) => matches[id]);
-}
+});
 
-export const sortedIds = remembering((db, filter: Filter, sort: Sort): number[] =>
-  filterCondition(filter).values.length === 0
-    ? everyId(db, sort)
-    : inOrder(db, matchingIds(db, filter), sort),
-);
+/** Campaign keys by id, for these messages at least. */
+function campaignKeys(db: Database, wanted: number[]): Uint32Array {
+  const select = `SELECT json_group_array(id) AS ids, json_group_array(${campaignKey}) AS keys FROM messages m`;
+  const lists = (
+    wanted.length <= fewMatches
+      ? db.get(`${select} WHERE id IN ${listed}`, JSON.stringify(wanted))
+      : db.get(`${select} INDEXED BY messages_by_campaign`)
+  ) as { ids: string; keys: string };
+  const keys = JSON.parse(lists.keys) as number[];
+  const keyOf = new Uint32Array(idLimit(db));
+  (JSON.parse(lists.ids) as number[]).forEach((id, index) => (keyOf[id] = keys[index]!));
+  return keyOf;
+}
 
 /** The first match of each campaign, and how many matches it stands for. */
 const campaignHeads = remembering((db, filter: Filter, sort: Sort) => {
-  const { sql, values } = filterCondition(filter);
-  const pair = db.get<{ ids: string; keys: string }>(
-    `SELECT json_group_array(m.id) AS ids, json_group_array(${campaignKey}) AS keys
-     FROM messages m WHERE ${sql}`,
-    ...values,
-  )!;
-  const ids = JSON.parse(pair.ids) as number[];
-  const keys = JSON.parse(pair.keys) as number[];
-  const keyOf = new Uint32Array(ids.reduce((a, b) => Math.max(a, b), 0) + 1);
-  const sizeOf = new Uint32Array(keys.reduce((a, b) => Math.max(a, b), 0) + 1);
-  ids.forEach((id, index) => sizeOf[(keyOf[id] = keys[index]!)]!++);
-  const seen = new Uint8Array(sizeOf.length);
-  const heads = inOrder(db, ids, sort).filter((id) => !seen[keyOf[id]!] && (seen[keyOf[id]!] = 1));
+  const ids = sortedIds(db, filter, sort);
+  const keyOf = campaignKeys(db, ids);
+  const sizeOf = new Uint32Array(keyOf.reduce((a, b) => Math.max(a, b)) + 1);
+  const heads = ids.filter((id) => sizeOf[keyOf[id]!]!++ === 0);
   return { ids: heads, matches: ids.length, size: (id: number): number => sizeOf[keyOf[id]!]! };
 });
 

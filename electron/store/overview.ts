@@ -1,4 +1,5 @@
 import type { Overview, Tally } from '../contracts/api/messages.ts';
+import { verdicts } from '../contracts/judgement.ts';
 import { countByVerdict } from './accounting.ts';
 import type { Database } from './database.ts';
 import { remembering } from './remember.ts';
@@ -20,7 +21,8 @@ function countVerdicts(db: Database): Overview['verdicts'] {
     db.all(
       `SELECT value AS key,
          (SELECT count(*) FROM messages WHERE severity >= v.key * 2 AND severity < v.key * 2 + 2) AS count
-       FROM json_each('["phishing", "suspicious", "unreadable", "spam", "legitimate"]') v`,
+       FROM json_each(?) v`,
+      JSON.stringify(verdicts),
     ),
   );
 }
@@ -37,7 +39,7 @@ export const readOverview: (db: Database) => Overview = remembering((db) => {
   const warnings = JSON.parse(
     db.value<string>(
       `SELECT json_group_array(json_array(date, decision, kind, brand, recipients))
-       FROM messages WHERE severity < 4`,
+       FROM messages INDEXED BY warnings WHERE severity < 4`,
     )!,
   ) as Warning[];
   return {
@@ -49,7 +51,7 @@ export const readOverview: (db: Database) => Overview = remembering((db) => {
     byRecipient: tally(warnings.flatMap(([, , , , recipients]) => recipients.split(' '))),
     bySource: db.all(
       `SELECT s.id, s.name AS key, count(DISTINCT m.id) AS count
-       FROM messages m CROSS JOIN locations l ON l.message_id = m.id
+       FROM messages m INDEXED BY warnings CROSS JOIN locations l ON l.message_id = m.id
          CROSS JOIN containers c ON c.id = l.container_id CROSS JOIN sources s ON s.id = c.source_id
        WHERE severity < 4 GROUP BY s.id ORDER BY count DESC, s.id`,
     ),

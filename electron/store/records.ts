@@ -7,7 +7,7 @@ import type { Database } from './database.ts';
 
 /**
  * Warnings are grouped apart from the rest, so that deciding a campaign of forged receipts leaves
- * the genuine ones alone.
+ * the genuine ones alone. The index `messages_by_campaign` is on this expression.
  */
 export const campaignKey = `(coalesce(campaign, m.id) * 2 + (judged IN ('phishing', 'suspicious')))`;
 

@@ -37,6 +37,10 @@ export const messageTables = `
   CREATE INDEX messages_by_severity ON messages (severity, date DESC);
   CREATE INDEX messages_by_date ON messages (date);
   CREATE INDEX messages_by_sender ON messages (sender, date);
+  CREATE INDEX messages_by_campaign
+    ON messages (coalesce(campaign, id) * 2 + (judged IN ('phishing', 'suspicious')));
+  CREATE INDEX warnings ON messages (id, date, decision, kind, brand, recipients, severity)
+    WHERE severity < 4;
   CREATE INDEX messages_provisional ON messages (sender) WHERE context = '' AND judged != 'unreadable';
   CREATE INDEX messages_with_gaps ON messages (id) WHERE coverage = 'partial';
 
