@@ -28,6 +28,7 @@ export interface Example extends Prediction {
   path: string;
   index: number;
   from: string;
+  /** The opening words, where there is no subject. */
   subject: string;
   /** The strongest reasons for the verdict. */
   reasons: string[];

@@ -42,7 +42,7 @@ function outcomeOf(analysed: Analysed<Specimen>): Outcome {
     path: found.location.path,
     index: found.location.index,
     from: analysis ? formatAddress(analysis.summary.from) : '',
-    subject: analysis?.summary.subject ?? '',
+    subject: analysis ? analysis.summary.subject || analysis.summary.opening.slice(0, 120) : '',
     ...predictionOf(analysed),
     reasons: problem ? [problem] : judgement.reasons.slice(0, 3).map(({ reason }) => reason),
     channel: 'channel' in found ? found.channel : 'mail',

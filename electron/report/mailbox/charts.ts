@@ -9,14 +9,12 @@ const day = 86_400_000;
 export function barChart(title: string, tallies: Tally[]): Content {
   const [largest] = tallies;
   if (!largest) return null;
-  const bars = tallies
-    .slice(0, barsShown)
-    .map(
-      ({ key, count }) => html`
-        <bdi>${key}</bdi> <span class="number">${grouped(count)}</span>
-        <i style="width:${((100 * count) / largest.count).toFixed(1)}%"></i>
-      `,
-    );
+  const bars = tallies.slice(0, barsShown).map(
+    ({ key, count }) => html`
+      <bdi>${key}</bdi> <span class="number">${grouped(count)}</span>
+      <i style="width:${((100 * count) / largest.count).toFixed(1)}%"></i>
+    `,
+  );
   const more = tallies.length - barsShown;
   return html`<figure>
     <figcaption>${title}</figcaption>

@@ -23,8 +23,8 @@ export function coverageNotice(digest: Digest, sources: Source[]): Content {
   ].filter((sentence) => sentence !== false);
   if (shortfalls.length === 0) return null;
   return html`<p class="notice">
-    <b>Not everything was checked:</b> ${new Intl.ListFormat('en-GB').format(shortfalls)}. The last
-    section says why.
+    <b>Not everything was checked:</b> ${new Intl.ListFormat('en-GB').format(shortfalls)}. See “What
+    was scanned”.
   </p>`;
 }
 
@@ -46,8 +46,9 @@ export function coverageSection(digest: Digest, sources: Source[]): Content {
   });
   const gaps = digest.gaps.ranked();
   return html`<h2>What was scanned</h2>
+    <p class="quiet">Each source is counted whole, with every copy of a message.</p>
     ${table(sources, [
-      { title: 'Source, counted whole and with every copy', cell: sourceCell },
+      { title: 'Source', cell: sourceCell },
       count('Found', ({ found }) => found),
       count('Scanned', ({ scanned }) => scanned),
       count('Partly scanned', ({ partlyScanned }) => partlyScanned),

@@ -4,7 +4,7 @@ import type { VerdictCounts } from '../../contracts/evaluation.ts';
 import { isWarning } from '../../contracts/judgement.ts';
 
 /** More would make a page that nobody reads; the page says what it leaves out. */
-export const shown = { inFull: 25, inTable: 500, otherMessages: 100 } as const;
+export const shown = { inFull: 25, inTable: 200, otherMessages: 100 } as const;
 
 export interface ReportRecord extends MessageRecord {
   identity: Identity | null;

@@ -9,6 +9,7 @@ import { counted, grouped } from '../numbers.ts';
 import type { Finding } from './digest.ts';
 import { excerpt, marked } from './excerpt.ts';
 
+const longestLinkMarked = 150;
 const reasonsShown = 5;
 const recipientsShown = 8;
 
@@ -51,7 +52,10 @@ function quoted(highlights: Highlight[], { view }: Evidence): Content {
   }
   const inBody = highlights.flatMap((highlight) => {
     const link = highlight.field === 'link' ? view.links[highlight.item ?? -1] : undefined;
-    if (link && link.attachment === undefined) return [link.span];
+    if (link && link.attachment === undefined) {
+      // Some lures are one big link, and marking all of it would point at nothing.
+      return link.span.end - link.span.start > longestLinkMarked ? [] : [link.span];
+    }
     return highlight.field === 'body' ? [highlight] : [];
   });
   const attached = view.attachments.flatMap(({ name, text }, index) => {

@@ -53,7 +53,7 @@ function overview(digest: Digest, now: number): Content {
     .map(({ key, count }) => ({ ...threats[key as ThreatKind], count }));
   return html`<h2>What was found, and what to do</h2>
     ${table(kinds, [
-      { title: 'Threat', cell: ({ title }) => html`<b>${title.replaceAll(' ', '\u00a0')}</b>` },
+      { title: 'Threat', cell: ({ title }) => html`<b class="one-line">${title}</b>` },
       { title: 'Messages', numeric: true, cell: ({ count }) => grouped(count) },
       { title: 'Advice for anyone who received one', cell: ({ advice }) => advice },
     ])}
@@ -67,20 +67,19 @@ function overview(digest: Digest, now: number): Content {
 }
 
 const messageColumns: Column<Pick<Finding, 'record'>>[] = [
-  { title: 'Verdict', cell: ({ record }) => verdictBadge(record.row.verdict) },
   {
-    title: 'Message',
+    title: 'Verdict',
+    cell: ({ record: { row } }) =>
+      html`${verdictBadge(row.verdict)}<small class="one-line"
+          >${utcTime(row.date).split(',')[0]}</small
+        >`,
+  },
+  {
+    title: 'Message, and the main reason',
     cell: ({ record: { row } }) =>
       html`<bdi>${defangText(shortened(row.subject)) || '(no subject)'}</bdi>
-        <small><bdi>${shortened(formatAddress(row.from))}</bdi></small>`,
-  },
-  {
-    title: 'Main reason',
-    cell: ({ record }) => html`<small><bdi>${defangText(record.row.topReason)}</bdi></small>`,
-  },
-  {
-    title: 'Date',
-    cell: ({ record }) => html`<time>${utcTime(record.row.date).split(',')[0]}</time>`,
+        <small><bdi>${shortened(formatAddress(row.from))}</bdi></small>
+        <small><bdi>${defangText(row.topReason)}</bdi></small>`,
   },
 ];
 

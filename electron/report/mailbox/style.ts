@@ -107,7 +107,7 @@ export const style: Markup = html`<style>
     color: inherit;
     background: #ffeaa8;
   }
-  time {
+  .one-line {
     white-space: nowrap;
   }
 </style>`;
