@@ -6,7 +6,7 @@ import type { Label } from '../../contracts/analysis.ts';
  */
 const leastResemblance: Record<Label, number> = { phishing: 0.3, spam: 0.12, legitimate: 0.12 };
 /** "Hello" resembles too much. */
-const fewestShared = 5;
+export const fewestShared = 5;
 
 interface Marked<Term> {
   label: Label;

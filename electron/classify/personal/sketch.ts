@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import type { Lesson, Profile } from '../../contracts/learning.ts';
 import { mostTerms } from './profile.ts';
-import { ResemblanceIndex } from './resemblance.ts';
+import { fewestShared, ResemblanceIndex } from './resemblance.ts';
 
 /** The number of terms, then a 16-bit hash of each. Sketches are stored, so this is part of the format. */
 const sketchLength = mostTerms + 1;
@@ -24,12 +24,19 @@ export function sketchSearch(lessons: Lesson[]): (sketches: Uint8Array) => numbe
   const index = new ResemblanceIndex(
     lessons.map(({ label, profile }) => ({ label, terms: hashes(profile) })),
   );
+  // Most mail shares too little with any lesson, which a table tells far faster than the index.
+  const taught = new Uint8Array(2 ** 16);
+  for (const { profile } of lessons) for (const hash of hashes(profile)) taught[hash] = 1;
   return (sketches) => {
     const all = new Uint16Array(new Uint8Array(sketches).buffer);
     const found: number[] = [];
     for (let at = 0; at < all.length; at += sketchLength) {
-      const terms = all.subarray(at + 1, at + 1 + all[at]!);
-      if (index.find(terms).length > 0) found.push(at / sketchLength);
+      const end = at + 1 + all[at]!;
+      let shared = 0;
+      for (let term = at + 1; term < end; term++) shared += taught[all[term]!]!;
+      if (shared >= fewestShared && index.find(all.subarray(at + 1, end)).length > 0) {
+        found.push(at / sketchLength);
+      }
     }
     return found;
   };

@@ -3,7 +3,7 @@ import type { Contents, File } from './contents.ts';
 import { fileText } from './true-type.ts';
 
 /** RFC 5545 §3.1: a name, parameters in which only quotes may hold a colon, and a value. */
-const contentLine = /^([\w-]+)((?:;(?:[^":\n]|"[^"\n]*")*)?):(.*)$/gm;
+const contentLine = /^([\w-]+)((?:;(?:[^":\n]|"[^"\n]*")*)?):([^\n]*)/gm;
 const shownProperties = new Set(['SUMMARY', 'LOCATION', 'DESCRIPTION', 'X-ALT-DESC', 'COMMENT']);
 
 function unescape(value: string): string {
@@ -13,7 +13,9 @@ function unescape(value: string): string {
 }
 
 export function readCalendar({ content }: File, contents: Contents): void {
-  const unfolded = fileText(content).replace(/\r?\n[ \t]/g, '');
+  const unfolded = fileText(content)
+    .replace(/\r\n?/g, '\n')
+    .replace(/\n[ \t]/g, '');
   contents.traits.add('calendar-invitation');
   const seen = new Set<string>();
   for (const [, written, parameters = '', value = ''] of unfolded.matchAll(contentLine)) {

@@ -65,7 +65,7 @@ export function trueType(content: Uint8Array, name: string, declaredType: string
   for (const [type, magic, offset = 0] of signatures) {
     if (bytes.toString('latin1', offset, offset + magic.length) === magic) return type;
   }
-  if (/pkcs7-mime$/.test(declaredType) && bytes[0] === 0x30) return 'application/pkcs7-mime';
+  if (declaredType.endsWith('pkcs7-mime') && bytes[0] === 0x30) return 'application/pkcs7-mime';
   const start = bytes.subarray(0, 1024);
   const text = fileText(start).replace(/^ï»¿/, '').trimStart();
   const isText = !/[\0-\x08]/.test(text);

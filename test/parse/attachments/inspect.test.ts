@@ -185,6 +185,14 @@ describe('documents', () => {
     expect(attachments[1]).toMatchObject({ name: 'a.exe', inspection: { traits: ['program'] } });
   });
 
+  test.each(['\n', '\r\n', '\r'])(
+    'an invitation reads the same with line ends of %j',
+    async (end) => {
+      const calendar = ['BEGIN:VCALENDAR', 'SUMMARY:Pay\u2028at https://a.exa', ' mple/'].join(end);
+      expect((await inspect(file('a.ics', calendar))).targets).toEqual(['https://a.example/']);
+    },
+  );
+
   test('a redirect hidden in base64 becomes a link', async () => {
     const page = `<body onload="location.href=atob('${btoa('https://hidden.example/login')}')">`;
     expect((await inspect(file('a.html', page))).targets).toEqual(['https://hidden.example/login']);
