@@ -14,6 +14,13 @@ function isStorage(name: string, siblings: Set<string>): boolean {
   return name === 'Attachments' && siblings.has('Messages');
 }
 
+function isPassedOver(name: string, siblings: Set<string>): boolean {
+  // Closing a handle on a database drops this process's locks on it, and ours may lie in the tree.
+  const isOpenDatabase = siblings.has(`${name.replace(/-(?:wal|shm)$/, '')}-wal`);
+  // Thunderbird's `lock` is a link to nowhere, by design.
+  return isOpenDatabase || isCompanion(name) || (name === 'lock' && siblings.has('prefs.js'));
+}
+
 /** Every file in a tree, in a fixed order. Links are followed, and no folder is entered twice. */
 export async function* walk(
   folder: string,
@@ -33,8 +40,7 @@ export async function* walk(
   for (const child of children) {
     const path = join(folder, child);
     const name = prefix + child;
-    // Thunderbird's `lock` is a link to nowhere, by design.
-    if (isCompanion(name) || (child === 'lock' && children.has('prefs.js'))) continue;
+    if (isPassedOver(child, children)) continue;
     let stats: Stats;
     try {
       stats = statSync(path);

@@ -1,4 +1,4 @@
-// node scripts/bench/formats.ts [MESSAGES]: how fast each format is read, apart from any analysis.
+// node scripts/bench/formats.ts [MESSAGES]: the processor time that reading each format takes.
 import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -100,27 +100,31 @@ const formats: Record<string, () => Files | Promise<Files>> = {
   }),
 };
 
+/** Of all threads, so that unpacking in the background counts. */
+function cpuMicroseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
 async function measure(folder: string): Promise<string[]> {
   let found = 0;
   let last: Location | undefined;
-  const started = performance.now();
+  const started = cpuMicroseconds();
   for await (const container of findContainers(folder)) {
     for await (const message of container.messages(() => {})) {
       if ('problem' in message) throw new Error(message.problem);
       [found, last] = [found + 1, message.location];
     }
   }
-  const read = performance.now();
+  const read = cpuMicroseconds();
   await readMessageAt(last!);
-  const perSecond = Number(((found * 1000) / (read - started)).toPrecision(2));
-  return [
-    found.toLocaleString('en'),
-    perSecond.toLocaleString('en'),
-    (performance.now() - read).toFixed(1),
-  ];
+  const opening = (cpuMicroseconds() - read) / 1000;
+  return [found.toLocaleString('en'), ((read - started) / found).toFixed(0), opening.toFixed(1)];
 }
 
-console.log('| Format | Messages | Read a second | Opening the last, ms |\n|---|--:|--:|--:|');
+console.log(
+  '| Format | Messages | Reading, µs a message | Opening the last, ms |\n|---|--:|--:|--:|',
+);
 for (const [format, make] of Object.entries(formats)) {
   const folder = mkdtempSync(join(tmpdir(), 'lurelight-bench-'));
   try {
@@ -128,6 +132,8 @@ for (const [format, make] of Object.entries(formats)) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), content);
     }
+    // The first pass loads and compiles the reader.
+    await measure(folder);
     console.log(`| ${[format, ...(await measure(folder))].join(' | ')} |`);
   } finally {
     rmSync(folder, { recursive: true });

@@ -133,20 +133,16 @@ describe('nothing lost', () => {
   it('passes over other files, but reports those that might hold mail', async () => {
     const root = writeTree({
       'good.eml': letter('Hi'),
-      ...{
-        'notes.txt': 'Message\nTo do: shop',
-        'photo.jpg': '\xff\xd8',
-        '._good.eml': '\0\x05',
-        'prices.csv': 'item,price\n',
-      },
-      ...{
-        'empty.eml': '',
-        'noise.msg': '\0\0\0',
-        'noise.pst': '\0\0\0',
-        'more.7z': Buffer.from('377abcaf271c', 'hex'),
-        Inbox: '\0\0',
-        'Inbox.msf': '',
-      },
+      'notes.txt': 'Message\nTo do: shop',
+      'photo.jpg': '\xff\xd8',
+      '._good.eml': '\0\x05',
+      'prices.csv': 'item,price\n',
+      'empty.eml': '',
+      'noise.msg': '\0\0\0',
+      'noise.pst': '\0\0\0',
+      'more.7z': Buffer.from('377abcaf271c', 'hex'),
+      Inbox: '\0\0',
+      'Inbox.msf': '',
     });
     symlinkSync(join(root, 'gone'), join(root, 'link.mbox'));
     symlinkSync(root, join(root, 'loop'));
@@ -174,6 +170,16 @@ describe('nothing lost', () => {
   ])('refuses %j and names the cause', async (name, cause) => {
     const root = writeTree({ 'photo.jpg': '\xff\xd8', ...(name && { 'empty.mbox': '' }) });
     await expect(readAll(join(root, name))).rejects.toThrow(cause);
+  });
+
+  it('never opens a database that is in use', async () => {
+    const { locations } = await readTree({
+      'a.eml': letter('Hi'),
+      own: letter('Hi'),
+      'own-wal': letter('Hi'),
+      'own-shm': letter('Hi'),
+    });
+    expect(locations).toHaveLength(1);
   });
 
   it('leaves its sources untouched, and notices when they change or go', async () => {

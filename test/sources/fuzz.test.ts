@@ -59,9 +59,9 @@ it.each(Object.entries(seeds))('accounts for a damaged %s', async (name, seed) =
       const bytes = Buffer.from(seed);
       for (const [at, value] of changes) bytes[at % bytes.length] = value;
       writeFileSync(path, bytes.subarray(0, cut ?? undefined));
-      const result = await readAll(path).catch(
-        (error) => void expect(error).toBeInstanceOf(UserError),
-      );
+      const result = await readAll(path).catch((error) => {
+        expect(error).toBeInstanceOf(UserError);
+      });
       if (!result) return;
       expect(
         result.readable.length + result.unreadable.length + result.problems.length,

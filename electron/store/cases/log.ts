@@ -4,7 +4,9 @@ import type { Database } from '../database.ts';
 export function addToLog(db: Database, kind: LogKind, text: string, sha256?: string): void {
   db.run(
     'INSERT INTO case_log (examiner, kind, text, sha256) SELECT examiner, ?, ?, ? FROM case_details',
-    ...[kind, text, sha256 ?? null],
+    kind,
+    text,
+    sha256 ?? null,
   );
 }
 
@@ -24,7 +26,9 @@ export function readLog(
     entries: db.all(
       `SELECT l.*, (SELECT subject FROM messages m JOIN details ON message_id = m.id WHERE m.sha256 = l.sha256) AS subject
        FROM case_log l ${where} ORDER BY l.id DESC LIMIT ? OFFSET ?`,
-      ...[...values, limit, offset],
+      ...values,
+      limit,
+      offset,
     ),
   };
 }

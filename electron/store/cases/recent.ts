@@ -13,7 +13,9 @@ export function rememberCase(db: Database, { path, name }: CaseDetails): void {
   db.run(
     `INSERT INTO recent_cases (path, name, opened_at) VALUES (?, ?, ?)
      ON CONFLICT (path) DO UPDATE SET name = excluded.name, opened_at = excluded.opened_at`,
-    ...[path, name, Date.now()],
+    path,
+    name,
+    Date.now(),
   );
   for (const { id } of recentCases(db).slice(casesKept)) forgetCase(db, id);
 }

@@ -7,7 +7,8 @@
   import { showMessages } from '../../state/navigation.svelte.ts';
   import { attempt } from '../../state/toasts.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import { defuse, formatNumber } from '../../ui/format.ts';
+  import { defuse } from '../../ui/format.ts';
+  import Pager from '../../ui/Pager.svelte';
   import VerdictBadge from '../../ui/VerdictBadge.svelte';
   import { formatUtc } from './time.ts';
 
@@ -83,17 +84,7 @@
       </li>
     {/each}
   </ol>
-  {#if total > limit}
-    <div class="row">
-      <p class="grow muted small">
-        {formatNumber(offset + 1)} to {formatNumber(offset + entries.length)} of {formatNumber(
-          total,
-        )}
-      </p>
-      <Button disabled={offset === 0} onclick={() => (offset -= limit)}>Newer</Button>
-      <Button disabled={offset + limit >= total} onclick={() => (offset += limit)}>Older</Button>
-    </div>
-  {/if}
+  <Pager bind:offset {limit} {total} />
 {/if}
 
 <style>

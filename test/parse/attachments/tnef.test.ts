@@ -78,7 +78,7 @@ describe('RTF', () => {
     expect(rtfToHtml(Buffer.from(rtf, 'latin1'))).toBe(html);
   });
 
-  it('writes no markup but its own, whatever it is given', () => {
+  it('writes no markup but its own, whatever it is given', async () => {
     const piece = fc.constantFrom(
       '{',
       '}',
@@ -107,6 +107,6 @@ describe('RTF', () => {
         ).not.toContain('<');
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 });

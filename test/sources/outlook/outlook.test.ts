@@ -29,18 +29,14 @@ describe.each([
   it('gives the sender, date, HTML and files', async () => {
     const message = await read({
       values: {
-        ...{
-          subject: 'Grüße',
-          senderName: 'Lee, Ann',
-          senderAddress: exchange,
-          senderSmtpAddress: 'ann@quarrylane.example',
-        },
-        ...{
-          submitTime: time,
-          body: 'Plain',
-          internetCodePage: 1251,
-          html: Buffer.from('<a href="https://a.example/">\xc4\xe0</a>', 'latin1'),
-        },
+        subject: 'Grüße',
+        senderName: 'Lee, Ann',
+        senderAddress: exchange,
+        senderSmtpAddress: 'ann@quarrylane.example',
+        submitTime: time,
+        body: 'Plain',
+        internetCodePage: 1251,
+        html: Buffer.from('<a href="https://a.example/">\xc4\xe0</a>', 'latin1'),
       },
       attachments: [{ values: { fileName: 'Q4 "résumé".pdf', attachmentData: report } }],
     });

@@ -18,15 +18,17 @@ interface Group {
 const token = /\\([a-z]+)(-?\d+)? ?|\\'([\da-f]{2})|\\([^])|([{}])|([^\\{}\r\n\0]+)|[^]/iy;
 const ignored = new Set(['colortbl', 'stylesheet', 'info', 'pict', 'pntext', 'listtext']);
 const breaks = new Set(['par', 'line', 'row', 'sect', 'page', '\r', '\n']);
+// prettier-ignore
 const characters = new Map(
   Object.entries({
-    ...{ tab: '\t', cell: '\t', '~': '\u00a0', _: '\u2011', emdash: '—', endash: '–', bullet: '•' },
-    ...{ lquote: '‘', rquote: '’', ldblquote: '“', rdblquote: '”' },
+    tab: '\t', cell: '\t', '~': '\u00a0', _: '\u2011', emdash: '—', endash: '–', bullet: '•',
+    lquote: '‘', rquote: '’', ldblquote: '“', rdblquote: '”',
   }),
 );
+// prettier-ignore
 const fontCodePages: Record<number, number> = {
-  ...{ 128: 932, 129: 949, 134: 936, 136: 950, 161: 1253, 162: 1254, 163: 1258, 177: 1255 },
-  ...{ 178: 1256, 186: 1257, 204: 1251, 222: 874, 238: 1250 },
+  128: 932, 129: 949, 134: 936, 136: 950, 161: 1253, 162: 1254, 163: 1258, 177: 1255,
+  178: 1256, 186: 1257, 204: 1251, 222: 874, 238: 1250,
 };
 const deepestGroup = 10_000;
 

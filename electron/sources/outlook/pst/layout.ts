@@ -19,29 +19,45 @@ export interface Layout {
 }
 
 const unicode: Layout = {
-  ...{ idBytes: 8, nodeRoot: 224, blockRoot: 240, encryption: 513 },
-  ...{ pageBytes: 512, entriesEnd: 488, countBytes: 1, pageType: 496 },
-  ...{
-    alignment: 64,
-    trailerBytes: 16,
-    checksumInTrailer: 4,
-    compresses: false,
-    heapIndexBits: 16,
-  },
+  idBytes: 8,
+  nodeRoot: 224,
+  blockRoot: 240,
+  encryption: 513,
+  pageBytes: 512,
+  entriesEnd: 488,
+  countBytes: 1,
+  pageType: 496,
+  alignment: 64,
+  trailerBytes: 16,
+  checksumInTrailer: 4,
+  compresses: false,
+  heapIndexBits: 16,
 };
 
 /** Outlook 97 to 2002. */
 const ansi: Layout = {
   ...unicode,
-  ...{ idBytes: 4, nodeRoot: 188, blockRoot: 196, encryption: 461 },
-  ...{ entriesEnd: 496, pageType: 500, trailerBytes: 12, checksumInTrailer: 8 },
+  idBytes: 4,
+  nodeRoot: 188,
+  blockRoot: 196,
+  encryption: 461,
+  entriesEnd: 496,
+  pageType: 500,
+  trailerBytes: 12,
+  checksumInTrailer: 8,
 };
 
 /** The .ost of Outlook 2013 and later. */
 const largePages: Layout = {
   ...unicode,
-  ...{ pageBytes: 4096, entriesEnd: 4056, countBytes: 2, pageType: 4072 },
-  ...{ alignment: 512, trailerBytes: 24, compresses: true, heapIndexBits: 19 },
+  pageBytes: 4096,
+  entriesEnd: 4056,
+  countBytes: 2,
+  pageType: 4072,
+  alignment: 512,
+  trailerBytes: 24,
+  compresses: true,
+  heapIndexBits: 19,
 };
 
 export function layoutOf(version: number): Layout {
