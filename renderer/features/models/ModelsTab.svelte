@@ -5,7 +5,12 @@
 
   const { message }: { message: OpenedMessage } = $props();
   const models = queryModels();
-  const ready = $derived((models.value ?? []).filter(({ state }) => state === 'ready'));
+  const isText = $derived(message.summary?.channel === 'sms');
+  const ready = $derived(
+    (models.value ?? []).filter(
+      ({ name, state }) => state === 'ready' && (isText || name !== 'sms'),
+    ),
+  );
   const sha256 = $derived(message.row.sha256);
   const stored = $derived({ sha256 });
 </script>

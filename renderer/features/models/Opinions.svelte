@@ -52,7 +52,7 @@
           <td>
             <div class="row wrap">
               {#each new Set(opinion.highlights.map(({ text }) => text)) as text (text)}
-                <mark>{defuse(text)}</mark>
+                <mark data-kind="wording">{defuse(text)}</mark>
               {:else}
                 <span class="muted">None</span>
               {/each}
@@ -78,9 +78,6 @@
   }
   mark {
     padding: 0 4px;
-    border-radius: 3px;
-    background: var(--caution-soft);
-    color: inherit;
     overflow-wrap: anywhere;
   }
 </style>
