@@ -29,14 +29,7 @@ describeWithDovecot('lurelight scan on a server', () => {
   });
 
   function scan(args: string[], env: Record<string, string> = {}) {
-    const command = [
-      program,
-      'scan',
-      '--format=jsonl',
-      '--workers=1',
-      '--model=naive-bayes',
-      ...args,
-    ];
+    const command = [program, 'scan', '--format=jsonl', '--workers=1', ...args];
     return new Promise<{ code: unknown; rows: Record<string, unknown>[]; stderr: string }>((done) =>
       execFile(
         process.execPath,
@@ -124,7 +117,6 @@ describeWithDovecot('lurelight scan on a server', () => {
       for (const [name, value] of Object.entries(keyring.reach)) vi.stubEnv(name, value);
       const window = openEngine({
         database: join(home, 'lurelight.db'),
-        model: 'naive-bayes',
         workers: 1,
       });
       onTestFinished(() => window.close());

@@ -11,7 +11,6 @@ declare const global: { notified: string[]; click(): void };
 async function openApp(env: Record<string, string> = {}) {
   const app = await launchApp({ env: { LURELIGHT_KEY_STORE: 'memory', ...env } });
   onTestFinished(() => app.close());
-  await app.page.evaluate(`lurelight.request('settings.set', { model: 'naive-bayes' })`);
   const dialog = app.page.getByRole('dialog');
   const press = (name: string | RegExp) =>
     dialog.getByRole('button', { name, exact: true }).click();

@@ -16,22 +16,21 @@
   const add = (): void => openDialog(AccountDialog, { account: null });
 </script>
 
-{#if accounts.value?.length}
-  <Page
-    title="Accounts"
-    description="Mail is fetched from your server and judged on this computer."
-  >
-    {#snippet actions()}<Button icon={Plus} onclick={add}>Add an account</Button>{/snippet}
+<Page title="Accounts" description="Mail is fetched from your server and judged on this computer.">
+  {#snippet actions()}
+    {#if accounts.value?.length}<Button icon={Plus} onclick={add}>Add an account</Button>{/if}
+  {/snippet}
+  {#if accounts.value?.length}
     {#each accounts.value as account (account.id)}<AccountCard {account} />{/each}
     <QuarantineLog />
     <TraySection />
-  </Page>
-{:else if accounts.value}
-  <EmptyState
-    icon={AtSign}
-    title="No accounts yet"
-    text="Add Gmail, Microsoft 365 or any IMAP mailbox to scan it and be warned of new phishing as it arrives."
-  >
-    <Button variant="primary" icon={Plus} onclick={add}>Add an account</Button>
-  </EmptyState>
-{/if}
+  {:else if accounts.value}
+    <EmptyState
+      icon={AtSign}
+      title="No accounts yet"
+      text="Add Gmail, Microsoft 365 or any IMAP mailbox to scan it and be warned of new phishing as it arrives."
+    >
+      <Button variant="primary" icon={Plus} onclick={add}>Add an account</Button>
+    </EmptyState>
+  {/if}
+</Page>

@@ -19,7 +19,6 @@ export function useOffice(options: DovecotOptions = {}) {
     const engine = openEngine({
       database: join(folder, 'mail.db'),
       workers: 1,
-      model: 'naive-bayes',
     });
     engine.onEvent((event) => events.push(event));
     return engine;
