@@ -4,7 +4,8 @@ import { limits } from '../../contracts/limits.ts';
 import type { Jobs } from '../analysis/jobs.ts';
 import { workerScript } from '../paths.ts';
 import type { Outcome } from './protocol.ts';
-import { Thread, usualBufferBytes, type Order } from './thread.ts';
+import { Shelf } from './shelf.ts';
+import { Thread, type Order } from './thread.ts';
 
 export interface PoolOptions {
   workers?: number;
@@ -17,7 +18,7 @@ export interface PoolOptions {
 const mostUsefulWorkers = 8;
 /** A worker holds enough batches to stay busy while that thread commits. */
 const batchesAhead = 3;
-const batchLimit = { milliseconds: 40, tasks: 64, bytes: usualBufferBytes };
+const batchLimit = { milliseconds: 40, tasks: 64, bytes: 4 << 20 };
 
 /** Runs jobs on worker threads, which start only when there is work for them. */
 export class Pool {
@@ -25,6 +26,7 @@ export class Pool {
   readonly #script: string;
   readonly #secondsPerMessage: number;
   readonly #threads = new Set<Thread>();
+  readonly #shelf = new Shelf();
   #queue: Order[] = [];
   #millisecondsPerTask = batchLimit.milliseconds / 2;
   #dispatchDue = false;
@@ -50,13 +52,19 @@ export class Pool {
     input: Parameters<Jobs[Job]>[1],
     signal?: AbortSignal,
   ): Promise<Outcome<Awaited<ReturnType<Jobs[Job]>>>> {
-    return new Promise((resolve, reject) => {
-      if (this.#closed) return reject(closing());
-      this.#queue.push({ job, bytes, input, signal, resolve: resolve as Order['resolve'], reject });
-      if (this.#dispatchDue) return;
-      this.#dispatchDue = true;
-      setImmediate(() => this.#dispatch());
+    if (this.#closed) return Promise.reject(closing());
+    const { promise, resolve, reject } = Promise.withResolvers<Outcome<never>>();
+    const shelved = this.#shelf.put(bytes);
+    this.#queue.push({
+      job,
+      bytes: shelved.bytes,
+      input,
+      signal,
+      resolve: resolve as Order['resolve'],
+      reject,
     });
+    this.#dispatchSoon();
+    return promise.finally(shelved.release);
   }
 
   /** Starts a worker ahead of its first task. */
@@ -66,6 +74,7 @@ export class Pool {
 
   /** Gives back the memory of idle workers. */
   async rest(): Promise<void> {
+    this.#shelf.tidy();
     const idle = [...this.#threads].filter((thread) => thread.batches.length === 0);
     for (const thread of idle) this.#threads.delete(thread);
     await Promise.all(idle.map((thread) => thread.stop()));
@@ -78,6 +87,13 @@ export class Pool {
     const unfinished = threads.flatMap((thread) => thread.batches.flat());
     for (const order of [...unfinished, ...this.#queue.splice(0)]) order.reject(closing());
     await Promise.all(threads.map((thread) => thread.stop()));
+  }
+
+  /** Waits for the tasks of this turn, to make a batch of them. */
+  #dispatchSoon(): void {
+    if (this.#dispatchDue) return;
+    this.#dispatchDue = true;
+    setImmediate(() => this.#dispatch());
   }
 
   #dispatch(): void {

@@ -7,15 +7,8 @@ export interface Task {
 /** A problem that is not `lasting` may not recur, so it is never cached. */
 export type Outcome<Value = unknown> = { value: Value } | { problem: string; lasting: boolean };
 
-/** The tasks' bytes lie in `buffer`, which goes to the worker and comes back to be used again. */
-export interface Batch {
-  tasks: Task[];
-  buffer: ArrayBuffer;
-}
-
 /** Outcomes come in the order of the tasks. After a `failure`, no message could be analysed. */
-export type Report =
-  { outcomes: Outcome[]; milliseconds: number; buffer: ArrayBuffer } | { failure: string };
+export type Report = { outcomes: Outcome[]; milliseconds: number } | { failure: string };
 
 /** Positions in the memory that a worker shares with its pool, which outlasts a hang or a crash. */
 export const signals = {

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { errorMessage, UserError } from '../../contracts/errors.ts';
-import { signals, type Batch, type Outcome, type Report, type Task } from './protocol.ts';
+import { signals, type Outcome, type Report, type Task } from './protocol.ts';
 
 type Jobs = Record<string, (bytes: Uint8Array, input: never) => unknown>;
 
@@ -25,7 +25,8 @@ async function attempt(jobs: Jobs, { job, bytes, input }: Task): Promise<Outcome
   if (Atomics.load(shared, signals.stop)) process.exit();
   Atomics.store(shared, signals.task, ++tasksBegun);
   try {
-    return { value: await jobs[job]!(bytes, input as never) };
+    // A copy, as the shared memory goes on to hold other messages.
+    return { value: await jobs[job]!(Buffer.from(bytes), input as never) };
   } catch (error) {
     if (error instanceof SetupError) throw error;
     if (error instanceof UserError) return { problem: error.message, lasting: true };
@@ -35,7 +36,7 @@ async function attempt(jobs: Jobs, { job, bytes, input }: Task): Promise<Outcome
   }
 }
 
-async function work(jobs: Jobs, { tasks, buffer }: Batch): Promise<Report> {
+async function work(jobs: Jobs, tasks: Task[]): Promise<Report> {
   const start = performance.now();
   const outcomes: Outcome[] = [];
   try {
@@ -43,17 +44,17 @@ async function work(jobs: Jobs, { tasks, buffer }: Batch): Promise<Report> {
   } catch (error) {
     return { failure: errorMessage(error) };
   }
-  return { outcomes, milliseconds: performance.now() - start, buffer };
+  return { outcomes, milliseconds: performance.now() - start };
 }
 
 /** Runs the pool's batches, one task at a time, so that a fault has exactly one suspect. */
 export function serve(jobs: Jobs): void {
   shared = workerData as Int32Array;
   let turn = Promise.resolve();
-  parentPort!.on('message', (batch: Batch | 'stop') => {
+  parentPort!.on('message', (tasks: Task[] | 'stop') => {
     turn = turn.then(async () => {
-      if (batch === 'stop') process.exit();
-      parentPort!.postMessage(await work(jobs, batch), [batch.buffer]);
+      if (tasks === 'stop') process.exit();
+      parentPort!.postMessage(await work(jobs, tasks));
     });
   });
 }

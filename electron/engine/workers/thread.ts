@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { errorMessage, UserError } from '../../contracts/errors.ts';
-import { signals, type Batch, type Outcome, type Report, type Task } from './protocol.ts';
+import { signals, type Outcome, type Report, type Task } from './protocol.ts';
 
 export interface Order extends Task {
   resolve(outcome: Outcome): void;
@@ -21,28 +21,11 @@ export interface ThreadOptions {
   onFailure(error: Error, orders: Order[]): void;
 }
 
-/** Buffers of this size are used again: fresh memory costs page faults and garbage collections. */
-export const usualBufferBytes = 2 << 20;
 const ticksPerSecond = 4;
 /** Ending a thread inside native code can take the process with it, so it is first asked to leave. */
 const leavingGraceMs = 2000;
-const resourceLimits = { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb: 48 };
-
-/** One transferable buffer for a whole batch. The originals stay, in case the worker is lost. */
-function pack(orders: Order[], spare: ArrayBuffer[]): Batch {
-  const size = orders.reduce((sum, { bytes }) => sum + bytes.length, 0);
-  const buffer =
-    size > usualBufferBytes
-      ? new ArrayBuffer(size)
-      : (spare.pop() ?? new ArrayBuffer(usualBufferBytes));
-  const whole = new Uint8Array(buffer);
-  let offset = 0;
-  const tasks = orders.map(({ job, bytes, input }) => {
-    whole.set(bytes, offset);
-    return { job, input, bytes: whole.subarray(offset, (offset += bytes.length)) };
-  });
-  return { tasks, buffer };
-}
+/** A small young generation frees dead buffers before they set off a full collection. */
+const resourceLimits = { maxOldGenerationSizeMb: 2048, maxYoungGenerationSizeMb: 24 };
 
 /** One worker, watched so that a hang or a crash costs only the message in hand. */
 export class Thread {
@@ -50,7 +33,6 @@ export class Thread {
   readonly #options: ThreadOptions;
   readonly #shared = new Int32Array(new SharedArrayBuffer(8));
   readonly #worker: Worker;
-  readonly #spareBuffers: ArrayBuffer[] = [];
   #tasksReported = 0;
   #watch: NodeJS.Timeout | undefined;
   #ended = false;
@@ -65,9 +47,8 @@ export class Thread {
   }
 
   send(orders: Order[]): void {
-    const batch = pack(orders, this.#spareBuffers);
     this.batches.push(orders);
-    this.#worker.postMessage(batch, [batch.buffer]);
+    this.#worker.postMessage(orders.map(({ job, bytes, input }): Task => ({ job, bytes, input })));
     this.#watch ??= this.#startWatch();
   }
 
@@ -112,7 +93,7 @@ export class Thread {
       void this.stop();
       return this.#options.onFailure(new UserError(report.failure), this.batches.flat());
     }
-    if (report.buffer.byteLength === usualBufferBytes) this.#spareBuffers.push(report.buffer);
+
     const orders = this.batches.shift()!;
     this.#tasksReported += orders.length;
     if (this.batches.length === 0) this.#stopWatch();
