@@ -10,7 +10,8 @@ import { linkCues } from './links/index.ts';
 import { MailboxReader } from './mailbox/index.ts';
 import type { Detector } from './scene.ts';
 import { setScene } from './sender/identity.ts';
-import { nameCues } from './sender/name.ts';
+import { forwardCues } from './sender/forwarded.ts';
+import { nameCues, ornamentCues } from './sender/name.ts';
 import { addressCues, proofCues, routingCues } from './sender/standing.ts';
 import { concealmentCues, shapeCues } from './wording/presentation.ts';
 import { requestCues } from './wording/requests.ts';
@@ -19,6 +20,8 @@ const detectors: Detector[] = [
   proofCues,
   addressCues,
   nameCues,
+  ornamentCues,
+  forwardCues,
   routingCues,
   linkCues,
   requestCues,

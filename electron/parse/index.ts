@@ -100,7 +100,7 @@ function assemble(
     imageCount: body.imageCount,
     links: body.links,
     attachments: [...parts.attachments, ...body.embeddedImages],
-    gaps: [...parts.gaps, ...body.gaps],
+    gaps: [...parts.gaps, ...body.gaps, ...encryptedText(body.text)],
     pastLimit: parts.pastLimit || body.gaps.size > 0,
     ...(body.layout && { layout: body.layout }),
   };
@@ -122,6 +122,11 @@ function readBody(parts: BodyPart[], layout: boolean | undefined, bareLinks: boo
     }
   }
   return body;
+}
+
+function encryptedText(text: string): string[] {
+  const armoured = text.includes('-----BEGIN PGP MESSAGE-----');
+  return armoured ? ['Its text is encrypted with PGP, and was not inspected.'] : [];
 }
 
 function messageIds(value: string): string[] {

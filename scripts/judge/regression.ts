@@ -14,7 +14,7 @@ export interface Example {
 const priorStrength = 40;
 const steps = 600;
 
-/** Multinomial logistic regression, pulled towards the priors and never across zero. */
+/** Multinomial logistic regression, with each cue kept between half and twice its prior. */
 export function fitWeights(examples: Example[]): Weights {
   const ids = [...new Set(examples.flatMap(({ cues }) => cues))].sort();
   const start = [-2, -2, 0.8, 0.8, 0.6, ...ids.map((id) => cueDefinitions[id].prior)];
@@ -51,11 +51,16 @@ export function fitWeights(examples: Example[]): Weights {
     for (const [at, slope] of gradient.entries()) {
       scale[at]! += slope ** 2;
       const moved = values[at]! - (0.3 * slope) / Math.sqrt(scale[at]! + 1e-9);
-      values[at] = at < 2 || Math.sign(moved) === Math.sign(start[at]!) ? moved : 0;
+      values[at] = at < firstCue ? moved : withinBounds(moved, start[at]!);
     }
   }
   values.forEach((value, at) => (values[at] = Number(value.toFixed(2))));
   return asWeights();
+}
+
+/** The corpus has almost no personal mail, so it would make some weak cues look decisive. */
+function withinBounds(weight: number, prior: number): number {
+  return prior * Math.min(Math.max(weight / prior, 0.5), 2);
 }
 
 /** The weighted slope of the loss in each of the two log-odds. */

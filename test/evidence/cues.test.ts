@@ -111,6 +111,37 @@ const cases: [id: string, highlight: string, fires: Mail, innocent: Mail][] = [
     from('Security Team <a@evil.example>'),
     from('Oakmill Support <a@oakmill.example>'),
   ],
+  ['sender-free-mail', 'gmail.com', {}, mill],
+  [
+    'name-decorated',
+    '**',
+    from('**Rewards** <a@evil.example>'),
+    from('Oakmill® & Co. <a@oakmill.example>'),
+  ],
+  [
+    'forwards-impostor',
+    'From: DHL <a@evil.example>',
+    { subject: 'Fwd: Parcel', text: 'From: DHL <a@evil.example>' },
+    { subject: 'Fwd: Parcel', text: 'From: DHL <a@dhl.de>' },
+  ],
+  [
+    'sender-not-brand',
+    'Micrsoft',
+    from('Micrsoft <a@evil.example>'),
+    from('Microloft Studio Ltd <a@microsoft.com>'),
+  ],
+  [
+    'link-leaves-brand',
+    'mailto:a@evil.example',
+    link('mailto:a@evil.example', 'Report', from('PayPal')),
+    link('mailto:a@mill.example', 'Seller', paypal),
+  ],
+  [
+    'promises-tokens',
+    'Claim your airdrop',
+    says('Claim your airdrop.'),
+    says('Your access token expired.'),
+  ],
   ['discussion-list', '<users.lists.example>', { headers: list }, { headers: [list[0]!] }],
   [
     'reply-diverted',
@@ -271,6 +302,12 @@ const cases: [id: string, highlight: string, fires: Mail, innocent: Mail][] = [
     'Can you buy gift cards',
     says('Can you buy gift cards?'),
     says('Gift cards are now in store.'),
+  ],
+  [
+    'asks-gift-cards',
+    'I need gift cards',
+    says('I need gift cards.'),
+    says('“I need gift cards”, writes someone posing as Ann.'),
   ],
   [
     'asks-discretion',

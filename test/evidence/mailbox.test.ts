@@ -40,6 +40,11 @@ const cases: [id: string, fires: Mail, innocent: Mail][] = [
     { from: 'tom@millstone.example', results: 'none' },
     { from: 'old@a.example', results: 'none' },
   ],
+  [
+    'colleague',
+    { from: 'it@quarrylane.example' },
+    { from: 'it@quarrylane.example', results: 'none' },
+  ],
   ['answers-your-mail', answering('sent'), answering('invented')],
   ['first-contact', { from: 'new@a.example' }, { from: 'old@a.example' }],
   [

@@ -121,6 +121,16 @@ test('marks a message built past a limit', () => {
   expect(parse(multipart)).toMatchObject({ pastLimit: false, gaps: [] });
 });
 
+test('says that encrypted text was not inspected', () => {
+  const { gaps, pastLimit } = parsed({
+    text: '-----BEGIN PGP MESSAGE-----\n\nhQEMA\n-----END PGP MESSAGE-----',
+  });
+  expect([gaps, pastLimit]).toEqual([
+    ['Its text is encrypted with PGP, and was not inspected.'],
+    false,
+  ]);
+});
+
 test('tells a pasted message from pasted words', () => {
   expect(parsePasted(multipart).subject.shown).toBe('Grüße aus Köln');
   const text = parsePasted('USPS: pay at usps-fee.top/a. Thanks');
@@ -170,14 +180,14 @@ test('decodes attachments as postal-mime does', async () => {
   );
 });
 
-test('damaged mail gives a message or a plain error, never a crash', () => {
+test('damaged mail gives a message or a plain error, never a crash', async () => {
   const samples = [
     Buffer.from(multipart),
     delivered({
       html: '<style>a{color:red}</style><a href="https://a.example/?url=http%3A//b">x</a>',
     }),
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...samples),
       fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 30 }),

@@ -29,12 +29,12 @@ test.each([
   expect(normalise(shown)).toMatchObject({ folded, disguises: [] });
 });
 
-test('every folded character maps into the shown text, in order', () => {
+test('every folded character maps into the shown text, in order', async () => {
   const piece = fc.oneof(
     fc.constantFrom('a', 'B', ' ', '.', '\u200b', 'о', '𝐚', 'İ', '\u0301', 'ﬃ', '㍿', '\ud800'),
     fc.string({ unit: 'binary', maxLength: 2 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 40 }), (pieces) => {
       const text = normalise(pieces.join(''));
       let previous = 0;

@@ -16,6 +16,11 @@ export const mailboxCues = {
     lesson: 'Even a friend’s account can be stolen, so question an unusual request.',
     prior: -2,
   },
+  colleague: {
+    title: 'From your own domain',
+    lesson: 'A colleague’s account can be stolen too, so question an unusual request.',
+    prior: -2,
+  },
   'known-address': {
     title: 'An address you write to',
     lesson: 'A familiar address can be forged when your server cannot confirm it.',

@@ -48,6 +48,22 @@ export const senderCues = {
     lesson: 'Small senders are mostly honest, but no large company writes from an unknown domain.',
     prior: 0.6,
   },
+  'sender-free-mail': {
+    title: 'Personal mailbox',
+    lesson: 'Friends write from free mailboxes; banks, shops and officials do not.',
+    prior: 0.5,
+  },
+  'name-decorated': {
+    title: 'Decorated name',
+    lesson: 'Ticks, stars and warning signs in a name are there to look official or to shout.',
+    prior: 1,
+  },
+  'forwards-impostor': {
+    title: 'Forwards an impostor',
+    lesson: 'In a forwarded message, check the original sender’s address too.',
+    prior: 2.5,
+    kind: 'impersonation',
+  },
   'sender-random': {
     title: 'Machine-made address',
     lesson: 'Addresses made of random letters are made to be thrown away.',

@@ -71,6 +71,12 @@ export const wordingCues = {
     prior: 1.5,
     kind: 'credential-theft',
   },
+  'promises-tokens': {
+    title: 'Offers free cryptocurrency',
+    lesson: 'Claiming a free token means signing away the wallet that holds your real ones.',
+    prior: 1.5,
+    kind: 'prize-scam',
+  },
   'promises-prize': {
     title: 'Promises a prize',
     lesson: 'You cannot win a draw that you never entered.',

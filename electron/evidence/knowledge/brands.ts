@@ -49,13 +49,19 @@ export class Brands {
 
   /** The brand whose name a word imitates, as "paypai" does. */
   spelledLike(word: string): BrandName | undefined {
-    return word.length >= 5 ? this.#bySkeleton.get(skeleton(word)) : undefined;
+    if (word.length < 5) return undefined;
+    const shape = skeleton(word);
+    // Shorter names are one slip away from ordinary words.
+    const slipped = (): BrandName | undefined =>
+      this.#bySkeleton
+        .entries()
+        .find(([name]) => name.length > 8 && oneSlipApart(name, shape))?.[1];
+    return this.#bySkeleton.get(shape) ?? (word.length >= 8 ? slipped() : undefined);
   }
 
   ownerOf(host: Host): Brand | undefined {
     if (host.role === 'user-content') return undefined;
-    const anyEnding =
-      host.standing === 'obscure' ? undefined : this.#byDomain.get(`${host.label}.*`);
+    const anyEnding = defended(host) ? this.#byDomain.get(`${host.label}.*`) : undefined;
     return this.#byDomain.get(host.domain) ?? anyEnding;
   }
 
@@ -63,10 +69,10 @@ export class Brands {
   owns(brand: Brand, host: Host): boolean {
     if (host.role === 'user-content') return false;
     if (brand.domains.has(host.domain)) return true;
+    if (brand.domains.has(`${host.label}.*`) && defended(host)) return true;
     if (host.standing === 'obscure') return false;
     const name = host.name.replaceAll('-', '');
     return (
-      brand.domains.has(`${host.label}.*`) ||
       brand.domains.has(host.name.split('.').slice(-3).join('.')) ||
       brand.labels.some((label) =>
         label.length > 3 ? name.includes(label) : host.label.startsWith(label),
@@ -89,9 +95,10 @@ export class Brands {
       const entry = this.#bySkeleton.get(skeleton(word));
       if (!entry) continue;
       const misspelt = !entry.brand.labels.includes(word);
-      if (word.length >= 5 ? misspelt || !entry.ambiguous : !misspelt && lureWords.test(host.name))
-        return entry.brand;
-      if (!misspelt && lureWords.test(host.name)) return entry.brand;
+      // Offices name their own servers after the software on them, as in "gitlab.example.org".
+      const namesServer = word !== host.label && labels.includes(word) && !labels.includes('com');
+      const telling = word.length >= 5 && !entry.ambiguous && !namesServer;
+      if (misspelt ? word.length >= 5 : telling || lureWords.test(host.name)) return entry.brand;
     }
     const shape = skeleton(host.label);
     for (const [name, { brand, ambiguous }] of this.#bySkeleton) {
@@ -106,6 +113,12 @@ export class Brands {
     }
     return null;
   }
+}
+
+/** Large brands hold their own name in national registries, but not under endings sold worldwide. */
+function defended({ standing, cheapEnding, domain }: Host): boolean {
+  const national = /\.(?!ai|cm|co|im|io|la|ly|me|nu|to|tv|ws)[a-z]{2}$/.test(domain);
+  return standing !== 'obscure' || (national && !cheapEnding);
 }
 
 const lureWords =

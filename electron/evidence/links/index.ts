@@ -6,7 +6,26 @@ import { trickCues } from './tricks.ts';
 export function* linkCues(scene: Scene): Iterable<Cue> {
   const destinations = findDestinations(scene);
   yield* trickCues(destinations, scene);
-  if (destinations.length > 0 && !scene.identity.viaList) yield* directionCues(destinations, scene);
+  if (scene.identity.viaList) return;
+  const diversion = mailtoAstray(scene);
+  if (diversion) yield diversion;
+  else if (destinations.length > 0) yield* directionCues(destinations, scene);
+}
+
+/** Some lures have no page at all: their button starts a reply to the scammer. */
+function mailtoAstray({ message, claim, sender, brands, hosts }: Scene): Cue | undefined {
+  if (claim?.place.field !== 'sender' || (sender && brands.owns(claim.brand, sender)))
+    return undefined;
+  for (const [index, link] of message.links.entries()) {
+    const [, address, host] = /^mailto:([^@?]{1,100}@([\w.-]+))/.exec(link.target) ?? [];
+    if (!host || brands.owns(claim.brand, hosts.describe(host.toLowerCase()))) continue;
+    return cue(
+      'link-leaves-brand',
+      `A link writes to ${address}, which is not a known address of ${claim.brand.name}.`,
+      inLink({ link, index }),
+    );
+  }
+  return undefined;
 }
 
 /** Where the links lead as a whole, against who is said to be writing. At most one of these applies. */

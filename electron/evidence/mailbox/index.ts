@@ -95,6 +95,14 @@ export class MailboxReader {
       yield cue(confirmed ? 'known-correspondent' : 'known-address', reason, place);
       return;
     }
+    if (identity.proof === 'confirmed' && this.#ownDomains.has(identity.domain)) {
+      yield cue(
+        'colleague',
+        `Your mail server confirmed that this comes from your own domain, ${identity.domain}.`,
+        place,
+      );
+      return;
+    }
     const answered = references.slice(-20).find((id) => this.#mailbox.sentByUser(id));
     if (answered && !this.#nearMiss(identity.domain)) {
       yield cue('answers-your-mail', 'It answers a message that you sent.', inHeaders(answered));

@@ -16,7 +16,7 @@ export function foldedName({ from, sender }: Message): string {
 /** The brand that a message presents itself as: in its sender's name, else its sign-off or subject. */
 export function findClaim(message: Message, brands: Brands): Claim | null {
   const { sender, subject, body } = message;
-  const named = inName(foldedName(message), brands) ?? inMailbox(message, brands);
+  const named = brandInName(foldedName(message), brands) ?? inMailbox(message, brands);
   if (named) return { brand: named.value.brand, place: inFolded('sender', sender, named) };
 
   const closingStart = Math.max(0, body.folded.length - 1500);
@@ -37,7 +37,7 @@ export function findClaim(message: Message, brands: Brands): Claim | null {
   return found ? { brand: found.value.brand, place: inFolded(field, text, found) } : null;
 }
 
-function inName(fullName: string, brands: Brands): Found<BrandName> | undefined {
+export function brandInName(fullName: string, brands: Brands): Found<BrandName> | undefined {
   // "Ann Lee via Dropbox" and "Ann Lee (Intel)" name a person first.
   const name = fullName.slice(0, 200).replace(/(?<=\S+ \S+) (?:via |\(|\[).*/, '');
   const mentions = brands.mentions(name);
@@ -45,6 +45,9 @@ function inName(fullName: string, brands: Brands): Found<BrandName> | undefined 
     const value = brands.spelledLike(word);
     if (value) mentions.push({ value, start: index, end: index + word.length });
   }
+  // Dots, gaps and ornaments may break a name up anywhere.
+  const whole = brands.spelledLike(name.replace(/[^\p{L}\d]/gu, ''));
+  if (whole) mentions.push({ value: whole, start: 0, end: name.length });
   return mentions.find(({ value, start, end }) => {
     if (!value.ambiguous) return true;
     const rest = `${name.slice(0, start)} ${name.slice(end)}`;

@@ -8,10 +8,21 @@ import { roleWords } from './roles.ts';
 const writtenDomain =
   /(?<![\w.-])(?:[a-z\d-]{1,63}\.){1,4}(?:com|net|org|gov|edu|de|fr|nl|it|es|uk|br|jp|cn)\b/;
 
+const ornament = /[*_~#!]{2,}|\.{2}|^[*_~#.]|(?![©®™])\p{Extended_Pictographic}/u;
+
 /** The sender's name, against the address behind it. At most one of these applies. */
 export function* nameCues(scene: Scene): Iterable<Cue> {
   const { message, identity, sender, claim, brands, hosts } = scene;
-  if (!sender || identity.viaList || isMailServer(message)) return;
+  if (identity.viaList || isMailServer(message)) return;
+  if (!sender) {
+    if (claim?.place.field !== 'sender' || !message.authentication) return;
+    yield cue(
+      'sender-not-brand',
+      `It says it is from ${claim.brand.name}, but gives no address.`,
+      claim.place,
+    );
+    return;
+  }
   const name = foldedName(message).slice(0, 300);
   const shownName = `“${shorten(message.from.name)}”`;
   const place = inShown('sender', message.sender.shown, {
@@ -89,6 +100,20 @@ export function* nameCues(scene: Scene): Iterable<Cue> {
   }
 }
 
+export function* ornamentCues({ message: { from, sender }, identity }: Scene): Iterable<Cue> {
+  const found = identity.viaList ? null : ornament.exec(from.name.slice(0, 300));
+  if (!found) return;
+  const place = inShown('sender', sender.shown, {
+    start: found.index,
+    end: found.index + found[0].length,
+  });
+  yield cue(
+    'name-decorated',
+    `The name “${shorten(from.name)}” is dressed up with symbols.`,
+    place,
+  );
+}
+
 /** A bounce: servers sign these with whatever name their software has. */
 function isMailServer({ from, headers }: Message): boolean {
   const report = headerValue(headers, 'content-type').toLowerCase().startsWith('multipart/report');
@@ -97,7 +122,7 @@ function isMailServer({ from, headers }: Message): boolean {
   );
 }
 
-function nameMatches(name: string, { label }: Host): boolean {
+export function nameMatches(name: string, { label }: Host): boolean {
   const domain = label.replaceAll('-', '');
   const words = name
     .normalize('NFD')

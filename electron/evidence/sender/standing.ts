@@ -3,6 +3,8 @@ import { headerValue, type Address } from '../../contracts/message.ts';
 import type { Host } from '../knowledge/hosts.ts';
 import { looksRandom } from '../knowledge/likeness.ts';
 import { cue, hostOf, inHeaders, inSender, type Scene } from '../scene.ts';
+import { foldedName } from './claim.ts';
+import { nameMatches } from './name.ts';
 
 /** What the receiving server could prove about the sender's domain. */
 export function* proofCues(scene: Scene): Iterable<Cue> {
@@ -37,9 +39,12 @@ export function* proofCues(scene: Scene): Iterable<Cue> {
   }
 }
 
-/** A domain's good name does not cover one stolen mailbox on it, nor a campus full of them. */
+/** A domain's good name covers its own mail: not a tenant's, a stolen mailbox's or a whole campus's. */
 function speaksForItself(scene: Scene, sender: Host): boolean {
-  const { claim, brands } = scene;
+  const { message, claim, brands, hosts } = scene;
+  const name = foldedName(message);
+  const linksHome = message.links.some(({ host }) => hosts.describe(host).domain === sender.domain);
+  if (name && !nameMatches(name, sender) && !linksHome) return false;
   const borrowsName = claim?.place.field === 'sender' && !brands.owns(claim.brand, sender);
   return (
     !borrowsName && !divertedReply(scene) && !/\.(?:edu|(?:edu|ac)\.[a-z]{2})$/.test(sender.domain)
@@ -66,9 +71,17 @@ export function* addressCues({ message, identity, sender, brands }: Scene): Iter
     }
     return;
   }
-  if (sender.freeMail || identity.viaList) return;
-
+  if (identity.viaList) return;
   const place = inSender(message.sender.shown, hostOf(from.address));
+  if (sender.freeMail) {
+    yield cue(
+      'sender-free-mail',
+      `It comes from ${sender.name}, where anyone can open a mailbox under any name.`,
+      place,
+    );
+    return;
+  }
+
   const imitated = brands.imitatedBy(sender);
   if (imitated) {
     yield cue(
@@ -96,7 +109,11 @@ export function* addressCues({ message, identity, sender, brands }: Scene): Iter
           place,
         );
   }
-  if (sender.standing === 'obscure' && looksRandom(from.address.replace(/\+.*@/, '@'))) {
+  const numbered = /[a-z](?!19\d\d|20\d\d)\d{3}/.test(sender.name);
+  if (
+    sender.standing === 'obscure' &&
+    (numbered || looksRandom(from.address.replace(/\+.*@/, '@')))
+  ) {
     yield cue(
       'sender-random',
       `The address ${from.address} looks machine-made.`,

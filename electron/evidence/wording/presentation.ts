@@ -1,6 +1,7 @@
 import type { Cue } from '../../contracts/cue.ts';
 import type { Disguise } from '../../contracts/text.ts';
 import { cue, inFolded, inHeaders, inShown, shorten, type Scene } from '../scene.ts';
+import { isForward } from '../sender/forwarded.ts';
 
 const disguiseMeans: Record<Disguise['kind'], string> = {
   'look-alike': 'is written with look-alike letters',
@@ -68,7 +69,7 @@ export function* shapeCues({ message, identity }: Scene): Iterable<Cue> {
     /^>.{10,80}|^(?:from|von|de|van|da) ?: .{5,80}\n(?:sent|date|gesendet|envoyé|enviado|verzonden|inviato)/m.exec(
       body.folded.slice(0, 20_000),
     );
-  if (references.length > 0 && quote) {
+  if (references.length > 0 && quote && !isForward(message)) {
     const place = inFolded('body', body, {
       start: quote.index,
       end: quote.index + quote[0].length,

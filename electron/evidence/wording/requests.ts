@@ -15,6 +15,8 @@ interface Request {
   near?: [Concept, number];
   /** An idea that must occur somewhere in the same text. */
   alongside?: Concept;
+  /** An idea that shows the request is being reported, not made. */
+  unless?: Concept;
   /** Only with a telephone number close by. */
   phone?: true;
 }
@@ -45,12 +47,14 @@ const requests: Request[] = [
     says: 'It speaks of changed bank details',
     concept: 'bankDetails',
     near: ['change', 25],
+    unless: 'hearsay',
   },
   {
     id: 'asks-gift-cards',
     says: 'It asks you to get gift cards',
     concept: 'giftCard',
     near: ['errand', 120],
+    unless: 'hearsay',
   },
   {
     id: 'asks-discretion',
@@ -79,6 +83,12 @@ const requests: Request[] = [
     alongside: 'coin',
   },
   { id: 'asks-wallet', says: 'It wants access to a cryptocurrency wallet', concept: 'seed' },
+  {
+    id: 'promises-tokens',
+    says: 'It offers free cryptocurrency',
+    concept: 'claim',
+    near: ['tokens', 40],
+  },
   { id: 'promises-prize', says: 'It announces a prize', concept: 'prize' },
 ];
 
@@ -127,11 +137,11 @@ function findConcepts(index: Phrases<Concept>, folded: string): Map<Concept, Spa
 }
 
 function locate(
-  { concept, near, alongside, phone }: Request,
+  { concept, near, alongside, unless, phone }: Request,
   found: Map<Concept, Span[]>,
   folded: string,
 ): Span | undefined {
-  if (alongside && !found.has(alongside)) return undefined;
+  if ((alongside && !found.has(alongside)) || (unless && found.has(unless))) return undefined;
   for (const span of found.get(concept) ?? []) {
     const partner = near && found.get(near[0])?.find((other) => gap(span, other) <= near[1]);
     if (near && !partner) continue;
