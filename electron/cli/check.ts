@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { UserError } from '../contracts/errors.ts';
@@ -15,10 +16,16 @@ interface CheckOptions {
   failOn?: Verdict;
 }
 
+/** On Windows, Electron puts an empty stream in the place of `process.stdin`. */
+function standardInput(): NodeJS.ReadableStream {
+  const replaced = process.platform === 'win32' && 'electron' in process.versions;
+  return replaced ? createReadStream('', { fd: 0 }) : process.stdin;
+}
+
 async function check({ sms = false, format, model, failOn }: CheckOptions): Promise<void> {
   if (process.stdin.isTTY) console.error('Paste the message, then press Ctrl+D on a new line.');
   const { checkAlone } = await import('../engine/messages/check-alone.ts');
-  const record = await checkAlone(buffer(process.stdin), { sms, model });
+  const record = await checkAlone(buffer(standardInput()), { sms, model });
   const rows = scanRows(record);
   if (format === 'table') await print(explanation(record));
   else await print(rowPrinters[format].header + rowPrinters[format].lines(rows));
