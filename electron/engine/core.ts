@@ -81,6 +81,7 @@ export class Core {
   constructor(options: EngineOptions) {
     this.options = options;
     this.db = new Database(options.database);
+    if (!options.background) this.db.checkpointSeldom();
     this.pool = new Pool(options);
     this.viewer = new Pool({ ...options, workers: 1 });
   }

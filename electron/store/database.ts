@@ -24,7 +24,6 @@ function connect(path: string): Connection {
     const format = readFormat(connection);
     if (format === 0) connection.pragma('page_size = 8192');
     connection.pragma('journal_mode = WAL');
-    connection.pragma('wal_autocheckpoint = 4000');
     connection.pragma('cache_size = -32000');
     connection.pragma('secure_delete = ON');
     if (format < currentFormat) migrate(connection);
@@ -104,6 +103,11 @@ export class Database {
   /** Changes whenever another process changes the data. */
   othersRevision(): number {
     return this.value<number>('PRAGMA data_version')!;
+  }
+
+  /** Makes bulk writing cheaper, at the price of pauses that a window would notice. */
+  checkpointSeldom(): void {
+    this.exec('PRAGMA wal_autocheckpoint = 4000');
   }
 
   close(): void {

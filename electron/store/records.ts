@@ -2,7 +2,6 @@ import type { Label } from '../contracts/analysis.ts';
 import type { MessageRecord } from '../contracts/api/messages.ts';
 import { isWarning, type Coverage, type Judgement, type Verdict } from '../contracts/judgement.ts';
 import type { Location, LocationFlag } from '../contracts/source.ts';
-import { readAnalysis } from './analyses.ts';
 import type { Database } from './database.ts';
 
 /**
@@ -95,17 +94,6 @@ export function readBriefRecord(db: Database, id: number): MessageRecord | undef
     id,
   );
   return columns && toRecord(db, columns, []);
-}
-
-export function readRecord(db: Database, id: number): MessageRecord | undefined {
-  const record = readBriefRecord(db, id);
-  if (!record) return undefined;
-
-  return {
-    ...record,
-    summary: readAnalysis(db, id)?.summary ?? null,
-    locations: readLocations(db, id),
-  };
 }
 
 const pageSize = 500;

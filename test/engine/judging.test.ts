@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Engine } from '../../electron/engine/index.ts';
-import { readRecords } from '../../electron/engine/messages/stored.ts';
+import { readScanRows } from '../../electron/engine/scan/rows.ts';
 import {
   listed,
   lure,
@@ -37,12 +37,9 @@ test('verdicts depend on neither the order of scanning nor the number of workers
     write('old.mbox', mbox([ancient, earlyBob])),
   ];
   const judgements = async (engine: Engine) =>
-    Object.fromEntries(
-      await Array.fromAsync(readRecords(engine.core, {}), ({ row, judgement }) => [
-        row.sha256,
-        judgement,
-      ]),
-    );
+    (await engine.call('sources.list', {}))
+      .sort((a, b) => a.path.localeCompare(b.path))
+      .flatMap(({ id }) => [...readScanRows(engine.core, id)].flat());
   const together = testEngine({ workers: 2 });
   await together.call('scan.start', { paths: paths.toReversed() });
   const apart = testEngine();

@@ -2,14 +2,14 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countOverTime } from '../../electron/store/timeline.ts';
 
-test('periods touch, fit a chart, and hold each date once', () => {
+test('periods touch, fit a chart, and hold each date once', async () => {
   const date = fc.integer({ min: Date.UTC(2000, 0), max: Date.UTC(2024, 0) });
   const spread = fc.tuple(
     date,
     fc.array(fc.nat({ max: 500 }), { minLength: 1 }),
     fc.nat({ max: 2e8 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(spread, ([last, steps, unit]) => {
       const dates = steps.map((step) => last - step * unit);
       const periods = countOverTime(dates);

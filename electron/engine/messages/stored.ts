@@ -1,11 +1,9 @@
 import { hash } from 'node:crypto';
-import type { Filter, MessageRecord, Sort } from '../../contracts/api/messages.ts';
 import { errorMessage, UserError } from '../../contracts/errors.ts';
 import type { Location } from '../../contracts/source.ts';
 import { findCached, type CacheEntry } from '../../store/analyses.ts';
 import { readKept } from '../../store/kept.ts';
-import { sortedIds } from '../../store/listing.ts';
-import { readLocations, readRecord } from '../../store/records.ts';
+import { readLocations } from '../../store/records.ts';
 import type { Core } from '../core.ts';
 
 /** Copies of one message can be countless, and if this many have gone, so have the rest. */
@@ -42,22 +40,4 @@ export async function readBytes(core: Core, sha256: string): Promise<Uint8Array>
     }
   }
   throw new UserError(problem ?? 'No source holds this message any more.');
-}
-
-/** Every message that the filter matches, with its final verdict, read one at a time. */
-export async function* readRecords(
-  core: Core,
-  filter: Filter,
-  sort: Sort = 'worst',
-): AsyncGenerator<MessageRecord> {
-  await core.judging.settle();
-  if (filter.search || filter.campaign) await core.indexer.finish();
-  let turnEnd = 0;
-  for (const id of sortedIds(core.db, filter, sort)) {
-    const record = readRecord(core.db, id);
-    if (record) yield record;
-    if (performance.now() < turnEnd) continue;
-    await new Promise(setImmediate);
-    turnEnd = performance.now() + 20;
-  }
 }

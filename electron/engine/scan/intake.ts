@@ -48,7 +48,8 @@ export class Intake {
     this.#plan = plan;
     this.#progress = progress;
     this.#halt = halt;
-    this.writer = new Writer(core.db);
+    // A transaction holds up the window's requests.
+    this.writer = new Writer(core.db, core.options.background ? 150 : 1000);
     this.#timer = setInterval(() => this.flush(), flushIntervalMs);
     halt.signal.addEventListener('abort', () => this.#wake());
   }

@@ -35,16 +35,18 @@ export class Writer {
   /** Every container that has a row. */
   readonly containerIds: number[] = [];
   readonly #db: Database;
+  readonly #mostEntries: number;
   #entries: Entry[] = [];
   #ending: { container: OpenContainer; whole: boolean }[] = [];
   #heldBytes = 0;
 
-  constructor(db: Database) {
+  constructor(db: Database, mostEntries: number) {
     this.#db = db;
+    this.#mostEntries = mostEntries;
   }
 
   get full(): boolean {
-    return this.#entries.length >= 1000 || this.#heldBytes >= 32 << 20;
+    return this.#entries.length >= this.#mostEntries || this.#heldBytes >= 32 << 20;
   }
 
   add(entry: Entry): void {
