@@ -1,4 +1,5 @@
 // Plain JavaScript: this runs on Node 20, and is what installs the Node 24 that runs everything else.
+// npm scripts run it in brackets, so that the shell does not go on using the `node` that it found before.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
