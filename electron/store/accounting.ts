@@ -27,6 +27,10 @@ export function countSourceVerdicts(db: Database, ids: number[]): Record<Verdict
 const copies = `messages m CROSS JOIN locations l ON l.message_id = m.id
   CROSS JOIN containers c ON c.id = l.container_id`;
 
+/** A gap without its file's name, so that a hundred locked invoices are one reason. */
+const cause = `iif(gap.value LIKE '“%” was not fully inspected: %',
+  'An attachment' || substr(gap.value, instr(gap.value, '” was not fully inspected: ') + 1), gap.value)`;
+
 interface SourceColumns extends Pick<Source, 'id' | 'path' | 'name' | 'kind'> {
   complete: 0 | 1;
   problems: string;
@@ -59,7 +63,7 @@ function accountFor(db: Database, source: SourceColumns): Source {
       source.id,
     )!,
     shortfalls: db.all(
-      `SELECT gap.value AS reason, count(*) AS count
+      `SELECT ${cause} AS reason, count(DISTINCT l.container_id || '/' || l.position) AS count
        FROM ${copies} CROSS JOIN details d ON d.message_id = m.id CROSS JOIN json_each(d.gaps) gap
        WHERE coverage = 'partial' AND source_id = ?
        GROUP BY reason ORDER BY count DESC, reason LIMIT ${shortfallsListed}`,

@@ -44,6 +44,19 @@ test('counts add up, and a copy is analysed once but listed everywhere', async (
   expect(locations.map(({ path }) => path)).toEqual(copies);
 });
 
+test('attachments that fall short for one cause are one reason', async () => {
+  const damaged = (name: string) => ({ name, type: 'application/pdf', content: '%PDF-1.7 cut' });
+  const messages = [
+    note(1, { files: [damaged('a.pdf'), damaged('b.pdf')] }),
+    note(2, { files: [damaged('c.pdf')] }),
+  ];
+  const paths = [scratch().write('a.mbox', mbox(messages))];
+  const { sources } = await testEngine().call('scan.start', { paths });
+  expect(sources[0]!.shortfalls).toEqual([
+    { reason: expect.stringMatching(/^An attachment .*damaged/), count: 2 },
+  ]);
+});
+
 test('a rescan analyses only what is new, and forgets what has gone', async () => {
   const { folder, write, path } = scratch();
   const inbox = write('mail/inbox.mbox', mbox(many(5, note)));
