@@ -31,7 +31,7 @@ export function addScanCommand(program: Command): void {
     .option(
       '--account <name>',
       'scan an account saved in the window, by default into the window’s database',
-      (name, names: string[] = []) => [...names, name],
+      (name, names?: string[]) => [...(names ?? []), name],
     )
     .option('--pin <fingerprint>', 'accept only the server certificate with this SHA-256')
     .option(

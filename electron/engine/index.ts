@@ -11,7 +11,7 @@ export interface Engine {
   /** Returns a function that stops listening. */
   onEvent(listener: (event: EngineEvent) => void): () => void;
   /** Cancels running scans, and keeps what they had finished. */
-  close(): Promise<void>;
+  close: () => Promise<void>;
   /** For the command line, which streams more than a reply can hold. */
   core: Core;
 }

@@ -72,28 +72,36 @@ const analysedValues = '?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?';
 
 /** Stores a message with a provisional verdict, in place of any earlier analysis. Returns its id. */
 export function saveMessage(db: Database, key: CacheKey, message: EncodedMessage): number {
+  const { sender, date, coverage, brand, recipients, judged, risk, kind, cues } = message;
   const values = [
-    ...[key.channel, key.version, key.variant, message.sender, message.date, message.coverage],
-    ...[
-      message.brand,
-      message.recipients,
-      message.judged,
-      message.risk,
-      message.kind,
-      message.cues,
-    ],
+    key.channel,
+    key.version,
+    key.variant,
+    sender,
+    date,
+    coverage,
+    brand,
+    recipients,
+    judged,
+    risk,
+    kind,
+    cues,
   ];
   // An upsert, which needs a statement journal, takes twice as long.
   const id =
     db.insert(
       `INSERT OR IGNORE INTO messages (${analysedColumns}, sha256, decision)
        VALUES (${analysedValues}, ?, (SELECT label FROM decisions WHERE sha256 = ?))`,
-      ...[values, key.sha256, key.sha256],
+      [...values, key.sha256, key.sha256],
     ) ?? replaceMessage(db, key.sha256, values);
-  db.run(
-    'INSERT OR REPLACE INTO details VALUES (?, ?, ?, ?, ?, ?)',
-    ...[id, message.senderName, message.subject, message.preview, message.gaps, message.judgement],
-  );
+  db.run('INSERT OR REPLACE INTO details VALUES (?, ?, ?, ?, ?, ?)', [
+    id,
+    message.senderName,
+    message.subject,
+    message.preview,
+    message.gaps,
+    message.judgement,
+  ]);
   if (message.analysis === null) return id;
   db.run('INSERT OR IGNORE INTO analyses VALUES (?, ?)', id, message.analysis);
   db.run('INSERT OR IGNORE INTO contents VALUES (?, ?, ?)', id, message.opening, message.links);
@@ -105,7 +113,7 @@ function replaceMessage(db: Database, sha256: string, values: unknown[]): number
   const id = db.value<number>(
     `UPDATE messages SET (${analysedColumns}) = (${analysedValues}), context = ''
      WHERE sha256 = ? RETURNING id`,
-    ...[values, sha256],
+    [...values, sha256],
   )!;
   db.run('DELETE FROM analyses WHERE message_id = ?', id);
   db.run('DELETE FROM contents WHERE message_id = ?', id);

@@ -20,7 +20,7 @@ export function findContainer(
 ): StoredContainer | undefined {
   return db.get(
     'SELECT id, path, stamp, generation, complete FROM containers WHERE source_id = ? AND path = ?',
-    ...[sourceId, path],
+    [sourceId, path],
   );
 }
 
@@ -34,7 +34,7 @@ export function countContents(
     `SELECT count(*) AS found, total(severity < 4) AS warnings,
        total(version != iif(channel = 'sms', ?, ?)) AS outdated
      FROM locations l JOIN messages m ON m.id = l.message_id WHERE container_id = ?`,
-    ...[versions.sms, versions.mail, id],
+    [versions.sms, versions.mail, id],
   )!;
 }
 
@@ -44,7 +44,7 @@ export function beginContainer(db: Database, sourceId: number, state: ContainerS
     `INSERT INTO containers (source_id, path, stamp, generation) VALUES (?, ?, ?, ?)
      ON CONFLICT DO UPDATE SET stamp = excluded.stamp, generation = excluded.generation, complete = 0
      RETURNING id`,
-    ...[sourceId, state.path, state.stamp, state.generation],
+    [sourceId, state.path, state.stamp, state.generation],
   )!;
 }
 
@@ -69,7 +69,7 @@ export function deleteContainersExcept(
          SELECT c.id FROM json_each(?) CROSS JOIN containers c
          WHERE source_id = ? AND c.path BETWEEN value AND value || char(0x10ffff)
            AND substr(c.path, length(value) + 1, 1) IN ('', '/', '\\'))`,
-    ...[sourceId, JSON.stringify(ids), JSON.stringify(paths), sourceId],
+    [sourceId, JSON.stringify(ids), JSON.stringify(paths), sourceId],
   );
 }
 
@@ -85,8 +85,8 @@ export function saveLocation(
     `INSERT OR REPLACE INTO locations
        (container_id, position, generation, pointer, folder, labels, flags, message_id)
      SELECT ?, ?, ?, ?, ?, ?, ?, id FROM messages WHERE id = ?`,
-    ...[containerId, index, generation, pointer, folder],
-    ...[JSON.stringify(labels), JSON.stringify(flags), messageId],
+    [containerId, index, generation, pointer, folder],
+    [JSON.stringify(labels), JSON.stringify(flags), messageId],
   );
   return saved > 0;
 }

@@ -34,7 +34,10 @@ function connect(path: string): Connection {
   }
 }
 
-/** A connection that prepares each statement once, and explains its failures. */
+/**
+ * A connection that prepares each statement once, and explains its failures. Values may be given
+ * singly or in arrays.
+ */
 export class Database {
   /** Empty for a temporary database, which leaves no file behind even if the process is killed. */
   readonly path: string;

@@ -41,14 +41,14 @@ export function decide(db: Database, ids: number[], label: Label | null): number
        SELECT ?, sha256, label, original_verdict, decided_at
        FROM messages LEFT JOIN decisions USING (sha256)
        WHERE id IN (SELECT value FROM json_each(?))`,
-      ...[step, JSON.stringify(ids)],
+      [step, JSON.stringify(ids)],
     );
     if (label === null) db.run(`DELETE FROM decisions WHERE ${inStep}`, step);
     else {
       db.run(
         `INSERT INTO decisions SELECT sha256, ?, judged, ? FROM messages WHERE ${inStep}
          ON CONFLICT DO UPDATE SET label = excluded.label, decided_at = excluded.decided_at`,
-        ...[label, Date.now(), step],
+        [label, Date.now(), step],
       );
     }
     applyStep(db, step);

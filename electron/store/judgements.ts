@@ -69,10 +69,13 @@ export function readJudged(db: Database, id: number): JudgedMessage | undefined 
 
 export function saveJudgement(db: Database, id: number, judgement: EncodedJudgement): void {
   db.run('UPDATE details SET judgement = ? WHERE message_id = ?', judgement.judgement, id);
-  db.run(
-    'UPDATE messages SET judged = ?, risk = ?, kind = ?, cues = ? WHERE id = ?',
-    ...[judgement.judged, judgement.risk, judgement.kind, judgement.cues, id],
-  );
+  db.run('UPDATE messages SET judged = ?, risk = ?, kind = ?, cues = ? WHERE id = ?', [
+    judgement.judged,
+    judgement.risk,
+    judgement.kind,
+    judgement.cues,
+    id,
+  ]);
 }
 
 export function saveContext(db: Database, ids: number[], context: string): void {
@@ -81,6 +84,6 @@ export function saveContext(db: Database, ids: number[], context: string): void 
     `UPDATE messages SET context = ?,
        first_heard = (SELECT min(date) FROM messages others WHERE others.sender = messages.sender)
      WHERE id IN (SELECT value FROM json_each(?))`,
-    ...[context, JSON.stringify(ids)],
+    [context, JSON.stringify(ids)],
   );
 }

@@ -107,7 +107,7 @@ export function* readPlacedRecords(db: Database, sourceId: number): Generator<Me
          CROSS JOIN messages m ON m.id = l.message_id CROSS JOIN details d ON d.message_id = m.id
        WHERE source_id = ? AND l.generation >= c.generation AND ${where}
        ORDER BY c.path, position LIMIT ${pageSize}`,
-      ...[sourceId, ...values],
+      [sourceId, ...values],
     );
   let rows = page('c.path > ?', '');
   while (rows.length > 0) {

@@ -32,7 +32,9 @@ export function indexWords(db: Database, id: number, summary: Summary, folded: s
   const { from, replyTo, recipients, subject, opening, links, attachments } = summary;
   const text = [
     ...[from, ...replyTo, ...recipients].flatMap(({ name, address }) => [name, address]),
-    ...[subject, folded, opening],
+    subject,
+    folded,
+    opening,
     ...new Set(links.map((link) => link.slice(0, linkCharacters))),
     ...attachments.flatMap(({ name, sha256 }) => [name, sha256]),
   ].join('\n');

@@ -25,16 +25,18 @@ export function beginSource(db: Database, source: SourceName): StoredSource {
        ON CONFLICT (path) DO UPDATE
          SET name = excluded.name, own_address = excluded.own_address, complete = 0
        RETURNING ${columns}`,
-      ...[source.path, source.name, source.kind, source.ownAddress ?? ''],
+      [source.path, source.name, source.kind, source.ownAddress ?? ''],
     ),
   )!;
 }
 
 export function endSource(db: Database, id: number, complete: boolean, problems: string[]): void {
-  db.run(
-    'UPDATE sources SET complete = ?, problems = ?, scanned_at = ? WHERE id = ?',
-    ...[Number(complete), JSON.stringify(problems), Date.now(), id],
-  );
+  db.run('UPDATE sources SET complete = ?, problems = ?, scanned_at = ? WHERE id = ?', [
+    Number(complete),
+    JSON.stringify(problems),
+    Date.now(),
+    id,
+  ]);
 }
 
 export function hasContainers(db: Database, id: number): boolean {
@@ -58,7 +60,7 @@ export function setTrustedServer(db: Database, id: number, server: string): void
   db.transaction(() => {
     const changed = db.run(
       'UPDATE sources SET trusted_server = ? WHERE id = ? AND trusted_server != ?',
-      ...[server, id, server],
+      [server, id, server],
     );
     if (changed === 0) return;
     db.run(`UPDATE messages SET version = '' WHERE id IN (${messagesOfSource})`, id);

@@ -47,7 +47,7 @@ async function bundle(options: BuildOptions): Promise<void> {
 }
 
 function isChunk(path: string): boolean {
-  return /\.chunk\.js$/.test(path);
+  return path.endsWith('.chunk.js');
 }
 
 async function bundleModules(name: string, entryPoints: Record<string, string>): Promise<void> {

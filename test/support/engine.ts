@@ -20,7 +20,7 @@ export function scratch() {
   return {
     folder,
     path: (name: string) => join(folder, name),
-    write(name: string, content: string | Uint8Array) {
+    write: (name: string, content: string | Uint8Array) => {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), content);
       return join(folder, name);

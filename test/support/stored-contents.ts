@@ -25,7 +25,12 @@ export async function storedContents({ call, core: { db, policy } }: Engine) {
       const { row, judgement, gaps } = readBriefRecord(db, id)!;
       const { sha256, from, subject, date, verdict } = row;
       return {
-        ...{ sha256, from, subject, date, verdict, gaps },
+        sha256,
+        from,
+        subject,
+        date,
+        verdict,
+        gaps,
         reasons: judgement.reasons.map(({ reason }) => reason),
         links: readAnalysis(db, id)?.summary.links,
         decision: findDecision(db, sha256),

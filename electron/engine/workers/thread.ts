@@ -4,8 +4,8 @@ import { errorMessage, UserError } from '../../contracts/errors.ts';
 import { signals, type Outcome, type Report, type Task } from './protocol.ts';
 
 export interface Order extends Task {
-  resolve(outcome: Outcome): void;
-  reject(error: Error): void;
+  resolve: (outcome: Outcome) => void;
+  reject: (error: Error) => void;
   /** An abandoned order that has not reached a worker is dropped. */
   signal?: AbortSignal;
 }

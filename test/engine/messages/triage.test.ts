@@ -73,7 +73,7 @@ test('a search is words, never a query language', async () => {
     expect(await subjects({ search })).toEqual([]);
   }
   const hostile = fc.string({
-    unit: fc.constantFrom(...'"*^:-+(){}\\\0 a東\ud800', 'NEAR', 'NOT'),
+    unit: fc.constantFrom(...'"*^:-+(){}\\\0 a東\ud800'.split(''), 'NEAR', 'NOT'),
   });
   await fc.assert(
     fc.asyncProperty(hostile, async (search) => (await count({ search })) >= 0),
