@@ -7,19 +7,23 @@ const mayNameAnyPath = new Set(['scan.start']);
 
 /** The paths that the user picked in a native dialog: the only ones that the page may name. */
 export class ChosenPaths {
-  readonly #paths = new Set<unknown>();
+  readonly #opened = new Set<unknown>();
+  readonly #destinations = new Set<unknown>();
 
-  add(...paths: string[]): void {
-    for (const path of paths) this.#paths.add(path);
+  /** Only a destination may be named as `out`: a file chosen for reading is never written over. */
+  add(paths: string[], { destination = false } = {}): void {
+    for (const path of paths) (destination ? this.#destinations : this.#opened).add(path);
   }
 
   check(request: string, input: object): void {
     if (mayNameAnyPath.has(request)) return;
-    const named: unknown[] = Object.entries(input)
-      .filter(([field]) => pathField.test(field))
-      .flatMap(([, value]) => value ?? []);
-    if (!named.every((path) => this.#paths.has(path))) {
-      throw new UserError('That file was not chosen in a dialog.');
+    for (const [field, value] of Object.entries(input)) {
+      if (!pathField.test(field)) continue;
+      const allowed = (path: unknown): boolean =>
+        this.#destinations.has(path) || (field !== 'out' && this.#opened.has(path));
+      if (![value ?? []].flat().every(allowed)) {
+        throw new UserError('That file was not chosen in a dialog.');
+      }
     }
   }
 }

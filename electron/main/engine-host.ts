@@ -24,4 +24,6 @@ async function handle(message: ToHost): Promise<void> {
   send({ id, outcome: await outcomeOf(() => openedEngine().call(name, input as never)) });
 }
 
+// Opens while the page is still loading. A failure is told in answer to the first request.
+void outcomeOf(openedEngine);
 process.parentPort.on('message', ({ data }) => void handle(data as ToHost));

@@ -1,4 +1,5 @@
 import { app } from 'electron';
+import { caseExtension } from '../contracts/api/cases.ts';
 import type { WindowEvent } from '../contracts/api/desktop.ts';
 import { channels } from '../contracts/bridge.ts';
 import { dataFolder, defaultDatabase } from '../engine/paths.ts';
@@ -14,11 +15,16 @@ import { installMenu } from './menu.ts';
 import { bringForward, openWindow } from './window.ts';
 
 const launch = readLaunchArguments(process.argv, app.isPackaged);
+const chosenPaths = new ChosenPaths();
 const waiting: WindowEvent[] = [];
 let send = (event: WindowEvent): void => void waiting.push(event);
 
 function openPaths(paths: string[]): void {
-  if (paths.length > 0) send({ type: 'open-paths', paths });
+  const [path] = paths;
+  if (paths.length === 1 && path?.endsWith(`.${caseExtension}`)) {
+    chosenPaths.add(paths);
+    send({ type: 'open-case', path });
+  } else if (path) send({ type: 'open-paths', paths });
 }
 
 function start(): void {
@@ -32,7 +38,7 @@ function start(): void {
     window,
     engine,
     database,
-    chosenPaths: new ChosenPaths(),
+    chosenPaths,
     send: (event) => send(event),
     pageIsListening() {
       send = (event) => {

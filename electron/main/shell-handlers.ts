@@ -22,7 +22,7 @@ export function shellHandlers(desktop: Desktop): Handlers<typeof shellRequests, 
         filters: fileTypes,
         properties: dialogProperties[choose],
       });
-      chosenPaths.add(...filePaths);
+      chosenPaths.add(filePaths, { destination: choose === 'folder' });
       return filePaths;
     },
 
@@ -34,7 +34,7 @@ export function shellHandlers(desktop: Desktop): Handlers<typeof shellRequests, 
         properties: ['createDirectory', 'showOverwriteConfirmation'],
       });
       if (canceled) return null;
-      chosenPaths.add(filePath);
+      chosenPaths.add([filePath], { destination: true });
       return filePath;
     },
 
@@ -47,6 +47,10 @@ export function shellHandlers(desktop: Desktop): Handlers<typeof shellRequests, 
     },
 
     'shell.copy': ({ text }) => clipboard.writeText(text),
-    'shell.revealData': () => shell.showItemInFolder(desktop.database),
+    async 'shell.revealData'() {
+      // The engine knows of an open case, but cannot answer when its database is damaged.
+      const data = await desktop.engine.call('data.describe', {}).catch(() => null);
+      shell.showItemInFolder(data?.path ?? desktop.database);
+    },
   };
 }

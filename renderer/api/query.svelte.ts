@@ -13,11 +13,21 @@ export interface Query<Value> {
   reload(): void;
 }
 
+interface QueryOptions {
+  /** False for data that does not depend on stored mail. */
+  live?: boolean;
+  /** Milliseconds to wait after stored mail changes, so that more urgent requests go first. */
+  patience?: () => number;
+}
+
 /**
  * Keeps a component's data current: loads again when state that `load` reads has changed and,
  * unless `live` is false, when stored mail has. Call it while the component initialises.
  */
-export function query<Value>(load: () => Promise<Value>, { live = true } = {}): Query<Value> {
+export function query<Value>(
+  load: () => Promise<Value>,
+  { live = true, patience = () => 0 }: QueryOptions = {},
+): Query<Value> {
   let value = $state.raw<Value>();
   let error = $state('');
   let round = $state(0);
@@ -40,7 +50,8 @@ export function query<Value>(load: () => Promise<Value>, { live = true } = {}): 
       }
       const restedAt = started + Math.min((performance.now() - started) * restFactor, 2000);
       await changed.promise;
-      if (current) timer = window.setTimeout(reload, restedAt - performance.now());
+      if (current)
+        timer = window.setTimeout(reload, Math.max(restedAt - performance.now(), patience()));
     })();
 
     return () => {

@@ -4,12 +4,14 @@
   import { errorMessage } from '../../electron/contracts/errors.ts';
   import { call, onEvent } from '../api/client.svelte.ts';
   import { query } from '../api/query.svelte.ts';
+  import { openCaseFile } from '../features/cases/switching.ts';
   import Welcome from '../features/welcome/Welcome.svelte';
   import { commands } from '../registry/commands.ts';
   import { pages } from '../registry/pages.ts';
   import { dialogs } from '../state/dialogs.svelte.ts';
   import { setLibrary } from '../state/library.ts';
   import { currentPage, showMessages } from '../state/navigation.svelte.ts';
+  import { Remembered } from '../state/remembered.svelte.ts';
   import { scanning, scanPaths } from '../state/scanning.svelte.ts';
   import { attempt, toast } from '../state/toasts.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -19,12 +21,21 @@
   import Sidebar from './Sidebar.svelte';
   import Toasts from './Toasts.svelte';
 
-  const sources = query(() => call('sources.list', {}));
-  const overview = query(() => call('messages.overview', {}));
+  /** Lets the list be asked for at launch, without first asking whether there is any mail. */
+  const hadMail = new Remembered<boolean>('had-mail', false);
+  // The engine answers in turn, and totals must not hold up the list or the next message.
+  const patience = (): number => (hadMail.value && currentPage.value === 'messages' ? 400 : 0);
+  const launched = new Promise((resolve) => setTimeout(resolve, patience()));
+  const sources = query(() => launched.then(() => call('sources.list', {})), { patience });
+  const overview = query(() => launched.then(() => call('messages.overview', {})), { patience });
   setLibrary({ sources, overview });
 
   const page = $derived(pages[currentPage.value] ?? pages.messages);
   const isEmpty = $derived(sources.value?.length === 0 && !scanning.active);
+
+  $effect(() => {
+    if (sources.value) hadMail.value = sources.value.length > 0;
+  });
 
   function reload(): void {
     sources.reload();
@@ -34,6 +45,7 @@
   onMount(() => {
     onEvent('command', ({ command }) => void attempt(commands[command]));
     onEvent('open-paths', ({ paths }) => void scanPaths(paths));
+    onEvent('open-case', ({ path }) => void attempt(() => openCaseFile(path)));
     onEvent('show-message', ({ sha256 }) => showMessages({ sha256s: [sha256] }));
     onEvent('engine-crashed', () => {
       toast('The scanner stopped unexpectedly. What it had finished is saved.', { problem: true });
@@ -54,7 +66,7 @@
       </EmptyState>
     {:else if page.needsMail && isEmpty}
       <Welcome />
-    {:else if sources.value || !page.needsMail}
+    {:else if hadMail.value || sources.value || !page.needsMail}
       {#key page}
         <svelte:boundary onerror={console.error}>
           <page.component />
@@ -75,7 +87,7 @@
 <style>
   .app {
     display: grid;
-    grid-template: 100vh / 196px minmax(0, 1fr);
+    grid-template: 100vh / auto minmax(0, 1fr);
   }
   main {
     display: flex;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { MediaQuery } from 'svelte/reactivity';
   import logo from '../../resources/icons/icon.svg';
   import { mailOpeners } from '../registry/mail-openers.ts';
   import { pages, sidebarPanels } from '../registry/pages.ts';
@@ -13,6 +14,7 @@
   import ScanStatus from './ScanStatus.svelte';
 
   const { undecided }: { undecided: number } = $props();
+  const narrow = new MediaQuery('max-width: 1060px');
   const ids = $derived(
     (Object.keys(pages) as PageId[]).filter((id) => !(pages[id].personal && openCase.details)),
   );
@@ -25,6 +27,7 @@
       <li>
         <button
           class="row"
+          {title}
           aria-current={currentPage.value === id && 'page'}
           onclick={() => go(id)}
         >
@@ -41,9 +44,9 @@
   </ul>
 {/snippet}
 
-<nav class="stack" aria-label="Main">
+<nav class={['stack', { narrow: narrow.current }]} aria-label="Main">
   <p class="brand row"><img src={logo} alt="" width="26" height="26" />Lurelight</p>
-  <Popover menu icon={Plus} text="Add mail">
+  <Popover menu icon={Plus} label="Add mail" text={narrow.current ? undefined : 'Add mail'}>
     {#each mailOpeners as { title, icon, run } (title)}
       <MenuItem {icon} onclick={() => attempt(run)}>{title}</MenuItem>
     {/each}
@@ -52,15 +55,18 @@
   <hr />
   {@render links('manage')}
   <div class="grow"></div>
-  {#each sidebarPanels as Panel (Panel)}<Panel />{/each}
-  {#if scanning.active}<ScanStatus />{/if}
+  <div class="panels stack">
+    {#each sidebarPanels as Panel (Panel)}<Panel />{/each}
+    {#if scanning.active}<ScanStatus />{/if}
+  </div>
   {@render links('foot')}
 </nav>
 
 <style>
   nav {
+    width: 196px;
     padding: 14px 10px 10px;
-    overflow-y: auto;
+    overflow: hidden auto;
     border-right: 1px solid var(--line);
     background: var(--sidebar);
     user-select: none;
@@ -98,5 +104,30 @@
   }
   .count {
     font-variant-numeric: tabular-nums;
+  }
+
+  /* A small or zoomed window keeps only the icons. */
+  .narrow {
+    align-items: center;
+    width: 56px;
+  }
+  .narrow .brand {
+    gap: 0;
+    font-size: 0;
+  }
+  .narrow button {
+    gap: 0;
+  }
+  .narrow button > span {
+    width: 0;
+    flex: none;
+    overflow: hidden;
+    white-space: nowrap;
+  }
+  .narrow .panels {
+    position: fixed;
+    inset: auto 20px 12px auto;
+    z-index: 2;
+    width: 176px;
   }
 </style>

@@ -40,6 +40,11 @@
     border: 0;
     background: none;
   }
+  @media (max-width: 1060px) {
+    .toasts {
+      left: 68px;
+    }
+  }
   .toast {
     max-width: 520px;
     padding: 6px 6px 6px 14px;

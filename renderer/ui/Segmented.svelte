@@ -25,6 +25,7 @@
 <style>
   div {
     display: inline-flex;
+    flex-wrap: wrap;
     padding: 2px;
     border-radius: calc(var(--radius) + 2px);
     background: var(--neutral-soft);

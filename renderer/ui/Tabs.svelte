@@ -65,5 +65,8 @@
   }
   [role='tabpanel'] {
     gap: 16px;
+    /* Stacked accents in mail could otherwise be drawn over the verdict. */
+    overflow: clip;
+    overflow-clip-margin: 6px;
   }
 </style>

@@ -30,9 +30,13 @@ export function formatMoment(time: number | null): string {
   return time === null ? 'No date' : moments.format(time);
 }
 
-/** Drops direction controls and shows overrides by their code: obeyed, they turn "fdp.exe" into "exe.pdf". */
+/**
+ * Makes text from mail safe to draw. Direction overrides, which turn "fdp.exe" into "exe.pdf", are
+ * shown by their code. An endless word, which takes seconds to lay out, is given places to break.
+ */
 export function defuse(text: string): string {
   return text
+    .replace(/\S{1,4000}/gu, (word) => (word.length < 4000 ? word : `${word}\n`))
     .replace(/[\u202a-\u202c\u2066-\u2069]/g, '')
     .replace(/[\u202d\u202e]/g, (override) => `[${codePointName(override)}]`);
 }

@@ -26,6 +26,13 @@ function record(name: string, milliseconds: number): void {
   timings.set(name, [...(timings.get(name) ?? []), milliseconds]);
 }
 
+/** Page code for a promise that resolves after the first frame that shows this element. */
+function painted(selector: string): string {
+  return `new Promise(function wait(done) {
+    requestAnimationFrame(() => document.querySelector('${selector}') ? setTimeout(done) : wait(done));
+  })`;
+}
+
 /** From the input event to the end of the first frame that shows its result, on the page's clock. */
 async function time(
   { page }: App,
@@ -34,12 +41,7 @@ async function time(
   act: () => Promise<void>,
 ): Promise<void> {
   await page.evaluate(`void (window.timing = new Promise((resolve) => {
-    const started = ({ timeStamp }) => {
-      const check = () => document.querySelector(${JSON.stringify(result)})
-        ? setTimeout(() => resolve(performance.now() - timeStamp))
-        : requestAnimationFrame(check);
-      requestAnimationFrame(check);
-    };
+    const started = ({ timeStamp }) => ${painted(result)}.then(() => resolve(performance.now() - timeStamp));
     for (const type of ['input', 'keydown']) addEventListener(type, started, { once: true });
   }))`);
   await act();
@@ -84,9 +86,9 @@ try {
     const started = performance.now();
     const app = await launch(runtime, { home });
     try {
-      await app.page.waitForFunction(`document.querySelector('[role=option]')`);
+      await app.page.evaluate(painted('[role=option]'));
       record('Launch, until the list shows', performance.now() - started);
-      await app.page.waitForFunction(`document.querySelector('${shown.message}')`);
+      await app.page.evaluate(painted(shown.message));
       record('Launch, until the first message shows', performance.now() - started);
       if (round < launches) continue;
 

@@ -79,6 +79,8 @@ describeWindow('containment', () => {
     expect(existsSync(out)).toBe(false);
 
     await app.choose(out);
+    await request('shell.chooseToOpen', { title: 'Open', choose: 'file' });
+    expect(await save()).toHaveProperty('error');
     await request('shell.chooseToSave', { title: 'Save', name: 'report.csv' });
     expect(await save()).not.toHaveProperty('error');
     expect(existsSync(out)).toBe(true);

@@ -128,7 +128,7 @@ describeWindow('reading a message', () => {
     await result.getByRole('heading', { name: 'Phishing' }).waitFor();
     expect(await accessibilityFaults(app.page)).toEqual([]);
     await box.fill('http://paypal.com@203.0.113.7/login');
-    await result.locator('[data-place=body] bdi').getByText('203.0.113.7').waitFor();
+    await result.locator('[data-place=body] .destination').getByText('203.0.113.7').waitFor();
     await app.page.getByRole('radio', { name: 'Text message' }).check();
     await box.fill('Running ten minutes late, see you at the station');
     await result.getByRole('heading', { name: 'Legitimate' }).waitFor();

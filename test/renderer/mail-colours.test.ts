@@ -7,9 +7,9 @@ const colour = fc.option(
   { nil: undefined },
 );
 
-test('any colours that mail asks for are legible in both themes', () => {
+test('any colours that mail asks for are legible in both themes', async () => {
   expect(contrast('#000000', '#ffffff')).toBeCloseTo(21);
-  fc.assert(
+  await fc.assert(
     fc.property(colour, colour, (color, background) => {
       for (const drawn of legibleColours({ color, background })) {
         expect(contrast(drawn.color, drawn.background)).toBeGreaterThanOrEqual(4.5);

@@ -24,9 +24,9 @@ test('overlapping marks split the text, and the warning gives the look', () => {
   ]);
 });
 
-test('marks never add, lose or reorder text', () => {
+test('marks never add, lose or reorder text', async () => {
   const place = fc.integer({ min: -2, max: 40 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ minLength: 30 }), fc.array(fc.tuple(place, place)), (text, spans) => {
       const segments = cut(
         text,

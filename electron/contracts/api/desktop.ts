@@ -66,6 +66,7 @@ export type WindowEvent =
   | EngineEvent
   | { type: 'command'; command: Command }
   | { type: 'open-paths'; paths: string[] }
+  | { type: 'open-case'; path: string }
   | { type: 'show-message'; sha256: string }
   | { type: 'engine-crashed' };
 

@@ -26,7 +26,11 @@ export async function chooseCase(): Promise<void> {
     choose: 'file',
     fileTypes: caseFileTypes,
   });
-  if (path) await switchCase(() => call('cases.open', { path }));
+  if (path) await openCaseFile(path);
+}
+
+export function openCaseFile(path: string): Promise<void> {
+  return switchCase(() => call('cases.open', { path }));
 }
 
 export function closeCase(): Promise<void> {

@@ -18,14 +18,18 @@
   import { everyPiece, toPieces } from './pieces.ts';
   import PlainText from './PlainText.svelte';
 
-  const { view, marks }: { view: MessageView; marks: Marks } = $props();
+  interface Props {
+    view: MessageView;
+    marks: Marks;
+    revealHidden: boolean;
+  }
+  let { view, marks, revealHidden = $bindable() }: Props = $props();
   const largestFormatted = { pieces: 8000, characters: 100_000 };
   const styles = [
     { value: 'formatted', label: 'Formatted' },
     { value: 'plain', label: 'Plain' },
   ] as const;
 
-  let revealHidden = $state(false);
   const pieces = $derived(toPieces(view.layout ?? [], view.body.shown));
   const canFormat = $derived(
     pieces.length > 0 &&
@@ -87,7 +91,7 @@
   </Notice>
 {/if}
 
-<div class="body" data-place="body" dir="auto">
+<div class="body" data-place="body">
   {#if formatted}
     <FormattedBody {view} {pieces} {marks} {revealHidden} />
   {:else if view.body.shown.trim()}
@@ -119,6 +123,8 @@
     padding: 4px;
     font-size: var(--text-reading);
     line-height: 1.6;
+    /* As dir="auto", which costs Chromium a walk of the whole body for each node added. */
+    unicode-bidi: plaintext;
     overflow-wrap: anywhere;
   }
 </style>

@@ -1,6 +1,5 @@
 <!-- @component Where a link really leads, shown beside its words. It is text, and opens nothing. -->
 <script lang="ts">
-  import CornerDownRight from '@lucide/svelte/icons/corner-down-right';
   import type { Link } from '../../../electron/contracts/message.ts';
   import Marked from './Marked.svelte';
   import type { Marks } from './marks.ts';
@@ -9,14 +8,14 @@
   const label = $derived(link.host || link.target.replace(/[?,].*/s, '').slice(0, 60));
 </script>
 
-<bdi dir="ltr" title={link.target.slice(0, 1000)}>
-  <CornerDownRight size={11} />
+<span class="destination" title={link.target.slice(0, 1000)}>
   <span class="visually-hidden">leads to</span>
   <span><Marked text={label} marks={marks.over(label, 'link', index)} /></span>
-</bdi>
+</span>
 
 <style>
-  bdi {
+  .destination {
+    direction: ltr;
     position: relative;
     display: inline-flex;
     align-items: center;
@@ -28,6 +27,11 @@
     background: var(--neutral-soft);
     color: var(--neutral);
     font: 400 var(--text-small) / 19px var(--font);
+    font-feature-settings: inherit;
     white-space: normal;
+  }
+  .destination::before {
+    content: '↳' / '';
+    line-height: 1;
   }
 </style>

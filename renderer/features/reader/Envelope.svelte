@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { MessageView } from '../../../electron/contracts/api/messages.ts';
   import { formatAddress } from '../../../electron/contracts/message.ts';
-  import { defuse, formatMoment } from '../../ui/format.ts';
+  import { formatMoment } from '../../ui/format.ts';
   import Marked from './Marked.svelte';
-  import type { Marks } from './marks.ts';
+  import type { Mark, Marks } from './marks.ts';
 
   const { view, marks }: { view: MessageView; marks: Marks } = $props();
   const recipientsShown = 4;
+  /** A padded name or subject must not push the address and the body out of sight. */
+  const longest = 300;
 
   const senderMarks = $derived(marks.inText(view.sender, 'sender'));
   const sender = $derived(view.sender.shown);
@@ -17,13 +19,25 @@
       .map(formatAddress)
       .join(', '),
   );
-  const recipients = $derived(view.recipients.slice(0, recipientsShown).map(formatAddress));
+  const recipients = $derived(
+    view.recipients.slice(0, recipientsShown).map(formatAddress).join(', '),
+  );
 </script>
+
+{#snippet clipped(text: string, end: number, textMarks: Mark[])}
+  <Marked {text} span={{ start: 0, end: Math.min(end, longest) }} marks={textMarks} />{end > longest
+    ? '…'
+    : ''}
+{/snippet}
 
 <header class="stack">
   {#if view.subject.shown}
     <h2 data-place="subject" dir="auto">
-      <Marked text={view.subject.shown} marks={marks.inText(view.subject, 'subject')} />
+      {@render clipped(
+        view.subject.shown,
+        view.subject.shown.length,
+        marks.inText(view.subject, 'subject'),
+      )}
     </h2>
   {/if}
   <dl class="facts">
@@ -31,7 +45,7 @@
       <dt>From</dt>
       <dd data-place="sender">
         <strong dir="auto">
-          <Marked text={sender} span={{ start: 0, end: nameEnd }} marks={senderMarks} />
+          {@render clipped(sender, nameEnd, senderMarks)}
         </strong>
         <bdi dir="ltr">
           <Marked text={sender} span={{ start: nameEnd, end: sender.length }} marks={senderMarks} />
@@ -45,7 +59,7 @@
     {#if recipients.length > 0}
       <dt>To</dt>
       <dd>
-        {defuse(recipients.join(', '))}
+        {@render clipped(recipients, recipients.length, [])}
         {#if view.recipients.length > recipientsShown}
           and {view.recipients.length - recipientsShown} more
         {/if}
@@ -61,6 +75,8 @@
 <style>
   header {
     gap: 8px;
+    overflow: clip;
+    overflow-clip-margin: 4px;
     overflow-wrap: anywhere;
   }
   header:not(:has(h2, dt)) {

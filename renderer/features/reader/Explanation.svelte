@@ -5,6 +5,7 @@
     ExplainedMessage,
     OpenedMessage,
   } from '../../../electron/contracts/api/messages.ts';
+  import { judgeCues } from '../../../electron/contracts/cues/judge.ts';
   import { defuse } from '../../ui/format.ts';
   import Notice from '../../ui/Notice.svelte';
   import Tabs from '../../ui/Tabs.svelte';
@@ -34,6 +35,7 @@
 
   let root: HTMLElement;
   let asked = $state<number | null>(null);
+  let revealHidden = $state(false);
   let chosenTab = $state('Message');
 
   const { view } = $derived(message);
@@ -56,7 +58,10 @@
 
   async function jumpTo(reason: number): Promise<void> {
     asked = reason;
-    const { field } = message.judgement.reasons[reason]!;
+    const cue = message.judgement.reasons[reason]!;
+    // The judge's own reasons are about the message as a whole.
+    const field = cue.field === 'header' && cue.id in judgeCues ? 'body' : cue.field;
+    if (cue.id === 'hidden-text') revealHidden = true;
     const highlight = `mark[data-reasons~="${reason}"]`;
     for (const candidate of ['Message', ...(furtherTabs[field] ?? [])]) {
       chosenTab = candidate;
@@ -98,7 +103,7 @@
       {:else if view && tab === 'Headers'}
         <Headers headers={view.headers} {marks} />
       {:else if view}
-        <Body {view} {marks} />
+        <Body {view} {marks} bind:revealHidden />
         {#if view.attachments.length > 0}
           <section class="stack files" aria-label="Attachments" data-place="attachment">
             {#each view.attachments.keys() as index (index)}

@@ -52,6 +52,7 @@
   [data-tag='ol'],
   [data-tag^='h'] {
     display: block;
+    unicode-bidi: plaintext;
   }
   [data-tag='p'],
   [data-tag='ul'],

@@ -8,7 +8,7 @@
   let end = $state(100_000);
 </script>
 
-<div dir="auto">{@render children(Math.min(end, length))}</div>
+<div>{@render children(Math.min(end, length))}</div>
 {#if end < length}
   <p>
     <Button onclick={() => (end *= 4)}>
@@ -19,6 +19,7 @@
 
 <style>
   div {
+    unicode-bidi: plaintext;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }

@@ -46,9 +46,8 @@
     <div class="row wrap">
       <h2 class="row"><Glyph size={18} strokeWidth={2.25} />{label}</h2>
       {#if threat}<strong>{threat.title}</strong>{/if}
-      <span class="grow"></span>
       {#if !decided && verdict !== 'unreadable'}
-        <span class="muted small">Phishing score {score}</span>
+        <span class="muted small score">Phishing score {score}</span>
       {/if}
     </div>
     <p>{summary}</p>
@@ -80,6 +79,9 @@
   header h2.row {
     gap: 8px;
     color: var(--tone);
+  }
+  .score {
+    margin-left: auto;
   }
   .reasons:has(:global(*)) {
     padding: 7px 8px;
