@@ -6,13 +6,17 @@ export interface PdfPage {
   /** Each link's address, and the words under its rectangle. */
   links: { href: string; words: string }[];
   launchesProgram: boolean;
-  /** Whether anything but text is drawn. */
-  hasArtwork: boolean;
+  /** Whether more is drawn than text, rules and a letterhead. */
+  mayHoldCode: boolean;
 }
 
 const uriAction = 3;
 const launchAction = 4;
 const textObject = 1;
+const pathObject = 2;
+/** In points. */
+const largerThanALogo = 72;
+const segmentsOfACode = 200;
 const grayBitmap = 1;
 const white = 0xffffffff;
 const withAnnotations = 1;
@@ -47,10 +51,27 @@ function wordsUnder(pdfium: Pdfium, textPage: number, link: number): string {
   return tidy(words.toString('utf16le'));
 }
 
-function hasArtwork(pdfium: Pdfium, page: number): boolean {
+function mayHoldCode(pdfium: Pdfium, page: number): boolean {
+  let segments = 0;
+  let pictures = 0;
   for (let index = pdfium._FPDFPage_CountObjects(page) - 1; index >= 0; index--) {
     const object = pdfium._FPDFPage_GetObject(page, index);
-    if (pdfium._FPDFPageObj_GetType(object) !== textObject) return true;
+    const type = pdfium._FPDFPageObj_GetType(object);
+    if (type === textObject) continue;
+    if (type === pathObject) segments += pdfium._FPDFPath_CountSegments(object);
+    else {
+      const box = collect(pdfium, 16, (at) =>
+        pdfium._FPDFPageObj_GetBounds(object, at, at + 4, at + 8, at + 12),
+      );
+      const [width, height] = [
+        box.readFloatLE(8) - box.readFloatLE(0),
+        box.readFloatLE(12) - box.readFloatLE(4),
+      ];
+      const isSquare = Math.abs(width - height) <= width * 0.1;
+      // A code may also be cut into strips.
+      if (isSquare || Math.min(width, height) >= largerThanALogo || ++pictures > 3) return true;
+    }
+    if (segments >= segmentsOfACode) return true;
   }
   return false;
 }
@@ -78,7 +99,7 @@ export function readPage(pdfium: Pdfium, document: number, page: number): PdfPag
     text: tidy(text.toString('utf16le')),
     links,
     launchesProgram,
-    hasArtwork: hasArtwork(pdfium, page),
+    mayHoldCode: mayHoldCode(pdfium, page),
   };
 }
 

@@ -20,10 +20,10 @@ async function readPages(pdfium: Pdfium, document: number, contents: Contents): 
   for (let index = 0; index < Math.min(count, limits.pdfPages); index++) {
     const page = pdfium._FPDF_LoadPage(document, index);
     if (!page) throw new Error('damaged page');
-    const { text, links, launchesProgram, hasArtwork } = readPage(pdfium, document, page);
+    const { text, links, launchesProgram, mayHoldCode } = readPage(pdfium, document, page);
     contents.addLabelled(text, links);
     if (launchesProgram) contents.traits.add('runs-on-open');
-    const isDrawn = /\bQR|\bscan/i.test(text) || (hasArtwork && index < openingPages);
+    const isDrawn = /\bQR|\bscan/i.test(text) || (mayHoldCode && index < openingPages);
     if (isDrawn && contents.spend('picturesSearched')) {
       const picture = renderPage(pdfium, page);
       if (!hasWords && text.length < fewestCharacters) await addWriting(picture, contents);

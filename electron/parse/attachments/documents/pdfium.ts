@@ -8,6 +8,8 @@ type UndeclaredCall =
   | '_FPDFLink_GetAnnotRect'
   | '_FPDFAction_GetType'
   | '_FPDFAction_GetURIPath'
+  | '_FPDFPageObj_GetBounds'
+  | '_FPDFPath_CountSegments'
   | '_FPDFText_GetBoundedText'
   | '_FPDFDoc_GetJavaScriptActionCount'
   | '_FPDFDoc_GetAttachmentCount'
