@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import {
+  createReadStream,
   createWriteStream,
   existsSync,
   linkSync,
@@ -7,9 +8,10 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  statSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { finished, pipeline } from 'node:stream/promises';
 
 /** Each mailbox is made once, and stays in the working folder for later runs. */
 async function made(path: string, make: (draft: string) => unknown): Promise<string> {
@@ -54,4 +56,11 @@ export function multipleOf(base: string, times: number): Promise<string> {
   return made(join(base, `times-${times}.mbox`), (draft) =>
     pipeline(rounds, createWriteStream(draft)),
   );
+}
+
+/** Reads a file, or a folder's files, into the system's cache, so that no run is timed on the disk. */
+export async function warm(path: string): Promise<void> {
+  if (statSync(path).isFile())
+    await finished(createReadStream(path, { highWaterMark: 1 << 22 }).resume());
+  else for (const name of readdirSync(path)) readFileSync(join(path, name));
 }

@@ -9,7 +9,7 @@ import { parseArgs } from 'node:util';
 import { errorMessage } from '../../electron/contracts/errors.ts';
 import type { ScanRow } from '../../electron/engine/formats.ts';
 import { median, printHeader, printRow, timeCommand, type Timing } from './command.ts';
-import { baseMailbox, multipleOf, sampleOf } from './mailboxes.ts';
+import { baseMailbox, multipleOf, sampleOf, warm } from './mailboxes.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -42,12 +42,13 @@ function freshDatabase(name: string): string {
   return join(values.work, name);
 }
 
-function timeScan(
+async function timeScan(
   source: string,
   db: string,
   workers = 2,
   killAfterSeconds?: number,
 ): Promise<Timing> {
+  if (killAfterSeconds === undefined) await warm(source);
   const args = ['scan', source, '--db', db, '--workers', `${workers}`, '--format', 'jsonl'];
   return timeCommand(args, { output, killAfterSeconds });
 }
@@ -69,6 +70,7 @@ async function peers(base: string): Promise<void> {
     spamassassin: await sampleOf(base, slowPeerMessages),
   };
   for (const [peer, folder] of Object.entries(folders)) {
+    await warm(folder);
     try {
       const args = [peer, folder, join(values.work, `${peer}.tsv`)];
       const summary = execFileSync(join(reference, 'tools/run-peer'), args, { encoding: 'utf8' });
