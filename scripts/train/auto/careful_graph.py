@@ -66,7 +66,9 @@ class Graph:
         if self.for_cpu:
             return self.add("DynamicQuantizeMatMul", states, matrix, scale, "", bias, domain=FUSED)
         widened = self.add("Mul", self.add("Cast", matrix, to=TensorProto.FLOAT), scale)
-        return self.add("Add", self.add("MatMul", states, self.narrowed(widened)), self.narrowed(bias))
+        return self.add(
+            "Add", self.add("MatMul", states, self.narrowed(widened)), self.narrowed(bias)
+        )
 
     def norm(self, states: str, residual: str, name: str) -> str:
         scale, bias = (self.narrowed(self.weight(f"{name}.{part}")) for part in ("weight", "bias"))
@@ -91,7 +93,9 @@ class Graph:
 
     def embed(self, words: Tensor) -> str:
         values, scales = quantise(words)
-        rows = self.add("Cast", self.add("Gather", self.constant(values), "ids"), to=TensorProto.FLOAT)
+        rows = self.add(
+            "Cast", self.add("Gather", self.constant(values), "ids"), to=TensorProto.FLOAT
+        )
         scaled = self.add("Mul", rows, self.add("Gather", self.constant(scales[:, None]), "ids"))
         length = self.add("Shape", "ids", start=1)
         positions = self.add("Slice", self.weight("positions"), self.integers(0), length)
@@ -116,9 +120,13 @@ def write_careful_graph(encoder: Encoder, path: Path, *, for_cpu: bool) -> None:
     for index in range(len(encoder.layers)):
         layer = f"layers.{index}"
         mixed = graph.attend(graph.linear(states, f"{layer}.project"))
-        states = graph.norm(graph.linear(mixed, f"{layer}.attended"), states, f"{layer}.attention_norm")
+        states = graph.norm(
+            graph.linear(mixed, f"{layer}.attended"), states, f"{layer}.attention_norm"
+        )
         inner = graph.add("Gelu", graph.linear(states, f"{layer}.expand"), approximate="tanh")
-        states = graph.norm(graph.linear(inner, f"{layer}.contract"), states, f"{layer}.output_norm")
+        states = graph.norm(
+            graph.linear(inner, f"{layer}.contract"), states, f"{layer}.output_norm"
+        )
     graph.decide(states)
 
     describe = helper.make_tensor_value_info

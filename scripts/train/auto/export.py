@@ -29,10 +29,13 @@ class FastGraph(nn.Module):
 
     table: Tensor
     scales: Tensor
+    votes: Tensor
 
     def __init__(self, network: FastNetwork) -> None:
         super().__init__()
-        table, scales = quantise(network.narrow(network.words))
+        narrowed, votes = network.look_up(torch.arange(len(network.words)))
+        table, scales = quantise(narrowed)
+        self.register_buffer("votes", votes)
         self.register_buffer("table", torch.from_numpy(table))
         self.register_buffer("scales", torch.from_numpy(scales)[:, None])
         self.cnn = network.cnn
@@ -41,11 +44,15 @@ class FastGraph(nn.Module):
         look_up = nn.functional.embedding
         embedded = look_up(ids, self.table).float() * look_up(ids, self.scales)
         logits, attributions = self.cnn.explain(embedded)
-        return logits.softmax(1), attributions
+        votes = look_up(ids, self.votes) / torch.ones_like(attributions).sum().sqrt()
+        logits = (logits + votes.sum(1)) / 2
+        # Each word's vote for the unwanted classes, by how likely they are, against legitimate.
+        leaning = (votes[:, :, 1:] - votes[:, :, :1]) @ logits[0, 1:].softmax(0)
+        return logits.softmax(1), attributions + leaning
 
 
 def export_fast(words: Tensor, weights: dict[str, Tensor], plan: Plan, folder: Path) -> LogitsOf:
-    network = FastNetwork(words, width=plan.fast_width, filters=plan.fast_filters).eval()
+    network = plan.fast_network(words).eval()
     network.load_state_dict(weights)
     program = torch.onnx.export(
         FastGraph(network).eval(),
@@ -60,7 +67,7 @@ def export_fast(words: Tensor, weights: dict[str, Tensor], plan: Plan, folder: P
     for node in program.model.graph:
         node.metadata_props.clear()
     program.save(folder / "model.onnx", external_data=False)
-    return network
+    return lambda ids: network(ids).mean(0)
 
 
 def export_careful(words: Tensor, weights: dict[str, Tensor], plan: Plan, folder: Path) -> LogitsOf:
@@ -99,7 +106,11 @@ def main(work: Path, stage: str, folder: Path) -> None:
     written = ids[torch.tensor(json.loads((work / "examples.json").read_bytes())["written"])]
     known = cases_of(logits_of, written[:: len(written) // PARITY_CASES, :tokens])
     surest = [max(known, key=lambda case: case[1]["probabilities"][0, k]) for k in (0, 2)]
-    graph = {**graphs, "tolerance": KNOWN_TOLERANCE, "knownAnswers": list(map(known_answer, surest))}
+    graph = {
+        **graphs,
+        "tolerance": KNOWN_TOLERANCE,
+        "knownAnswers": list(map(known_answer, surest)),
+    }
     (plan.checkpoints / f"graph-{stage}.json").write_text(json.dumps(graph))
 
 

@@ -22,7 +22,6 @@ TEMPERATURE = 2.0
 SMOOTHING = 0.03
 STATE_WEIGHT = 4.0
 LIGHT_NOISE = 0.1
-# A label may not survive this much change, but the teacher reads the changed message too.
 HEAVY_NOISE = 0.25
 
 
@@ -31,7 +30,8 @@ def label_loss(logits: Tensor, targets: Tensor) -> Tensor:
 
 
 def fit_teacher(base: dict[str, Tensor], examples: Examples, plan: Plan, fold: int) -> Encoder:
-    teacher = Encoder(base["words"], layers=12, inner=1536).to(examples.ids.device)
+    teacher = Encoder(base["words"], layers=12, inner=1536, dropout=0.1)
+    teacher.to(examples.ids.device)
     teacher.load_state_dict(base, strict=False)
 
     def loss_at(_: int) -> Tensor:
@@ -41,6 +41,18 @@ def fit_teacher(base: dict[str, Tensor], examples: Examples, plan: Plan, fold: i
     schedule = Schedule(plan.teacher_steps, plan.teacher_rate, plan.seed)
     fit(teacher, loss_at, schedule, plan.checkpoints / f"teacher-{fold}.pt")
     return teacher
+
+
+def by_length(encoder: Encoder, ids: Tensor) -> Tensor:
+    """Logits, from parts of like length with their padding cut off, which spares a CPU a quarter."""
+    lengths = (ids != PADDING).sum(1)
+    order = lengths.argsort()
+    parts = []
+    for rows in order.chunk(3):
+        # Few distinct shapes, as each is compiled anew.
+        width = -(-int(lengths[rows].max()) // 16) * 16
+        parts.append(encoder(ids[rows, :width])[0])
+    return torch.cat(parts)[order.argsort()]
 
 
 def imitation(logits: Tensor, taught: Tensor) -> Tensor:
@@ -55,7 +67,7 @@ def fit_careful(teacher: Encoder, examples: Examples, plan: Plan, fold: int) -> 
 
     def from_labels(_: int) -> Tensor:
         ids, targets = examples.draw(plan.batch // 2, fold, plan.careful_tokens, LIGHT_NOISE)
-        return label_loss(student(ids)[0], targets)
+        return label_loss(by_length(student, ids), targets)
 
     def from_teacher(_: int) -> Tensor:
         ids, _targets = examples.draw(plan.batch, fold, plan.careful_tokens, HEAVY_NOISE)
@@ -74,17 +86,16 @@ def fit_careful(teacher: Encoder, examples: Examples, plan: Plan, fold: int) -> 
 
 def fit_fast(teacher: Encoder, examples: Examples, plan: Plan, fold: int) -> FastNetwork:
     torch.manual_seed(plan.seed)
-    student = FastNetwork(teacher.words, width=plan.fast_width, filters=plan.fast_filters)
-    student.to(examples.ids.device)
+    student = plan.fast_network(teacher.words).to(examples.ids.device)
 
     def loss_at(_: int) -> Tensor:
-        noise = HEAVY_NOISE if plan.teacher_steps else LIGHT_NOISE
-        ids, targets = examples.draw(plan.batch, fold, plan.fast_tokens, noise)
+        ids, targets = examples.draw(plan.batch, fold, plan.fast_tokens, HEAVY_NOISE)
+        both = student(ids).flatten(0, 1)
         if not plan.teacher_steps:
-            return label_loss(student(ids), targets)
+            return label_loss(both, targets.repeat(2, 1))
         with torch.no_grad():
             taught, _states = teacher(ids)
-        return imitation(student(ids), taught)
+        return imitation(both, taught.repeat(2, 1))
 
     steps = plan.shortened(plan.fast_steps, fold)
     schedule = Schedule(steps, 3e-3, plan.seed + 2, weight_decay=0.05)
@@ -112,8 +123,8 @@ def main(work: Path, fold: int) -> None:
     ids = examples.ids[rows, : plan.fast_tokens].long()
     scores = {
         "rows": rows.tolist(),
-        "careful": score(lambda batch: careful(batch)[0], ids[:, : plan.careful_tokens]),
-        "fast": score(fast, ids),
+        "careful": score(lambda batch: by_length(careful, batch), ids[:, : plan.careful_tokens]),
+        "fast": score(lambda batch: fast(batch).mean(0), ids),
     }
     if plan.teacher_steps:
         scores["teacher"] = score(lambda batch: teacher(batch)[0], ids)

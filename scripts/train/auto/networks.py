@@ -11,11 +11,20 @@ WIDTH = 384
 HEADS = 12
 CLASSES = 3
 NORM_EPSILON = 1e-12
-DROPOUT = 0.1
+# A rare piece is seldom updated, so its own votes must move further each time.
+OWN_VOTE_GAIN = 20
+
+
+def attend(query: Tensor, key: Tensor, value: Tensor, present: Tensor) -> Tensor:
+    if query.device.type != "cpu":
+        return nn.functional.scaled_dot_product_attention(query, key, value, present)
+    # On a CPU the fused kernel's backward pass takes longer than the rest of the step.
+    affinity = (query * query.shape[-1] ** -0.5) @ key.transpose(2, 3)
+    return (affinity + present.to(affinity.dtype).log()).softmax(3) @ value
 
 
 class Layer(nn.Module):
-    def __init__(self, inner: int) -> None:
+    def __init__(self, inner: int, dropout: float) -> None:
         super().__init__()
         self.project = nn.Linear(WIDTH, 3 * WIDTH)
         self.attended = nn.Linear(WIDTH, WIDTH)
@@ -23,18 +32,16 @@ class Layer(nn.Module):
         self.expand = nn.Linear(WIDTH, inner)
         self.contract = nn.Linear(inner, WIDTH)
         self.output_norm = nn.LayerNorm(WIDTH, NORM_EPSILON)
-        self.dropout = nn.Dropout(DROPOUT)
+        self.dropout = nn.Dropout(dropout)
 
     def forward(self, states: Tensor, present: Tensor) -> Tensor:
         query, key, value = self.project(states).unflatten(2, (3, HEADS, -1)).permute(2, 0, 3, 1, 4)
-        mixed = nn.functional.scaled_dot_product_attention(
-            query, key, value, present[:, None, None, :]
-        )
+        mixed = attend(query, key, value, present[:, None, None, :])
         attended = self.attended(mixed.transpose(1, 2).flatten(2))
         states = self.attention_norm(states + self.dropout(attended))
         inner = nn.functional.gelu(self.expand(states), approximate="tanh")
-        states = self.output_norm(states + self.dropout(self.contract(inner)))
-        return states
+        output: Tensor = self.output_norm(states + self.dropout(self.contract(inner)))
+        return output
 
 
 class Encoder(nn.Module):
@@ -46,13 +53,13 @@ class Encoder(nn.Module):
 
     words: Tensor
 
-    def __init__(self, words: Tensor, *, layers: int, inner: int) -> None:
+    def __init__(self, words: Tensor, *, layers: int, inner: int, dropout: float = 0) -> None:
         super().__init__()
         self.register_buffer("words", words, persistent=False)
         self.positions = nn.Parameter(torch.zeros(256, WIDTH))
         self.norm = nn.LayerNorm(WIDTH, NORM_EPSILON)
-        self.layers = nn.ModuleList(Layer(inner) for _ in range(layers))
-        self.dropout = nn.Dropout(DROPOUT)
+        self.layers = nn.ModuleList(Layer(inner, dropout) for _ in range(layers))
+        self.dropout = nn.Dropout(dropout)
         self.vote = nn.Linear(WIDTH, CLASSES)
         self.say = nn.Linear(WIDTH, 1)
 
@@ -87,23 +94,34 @@ def prune(teacher: Encoder, sample: Tensor, *, layers: int, inner: int) -> Encod
 
 
 class FastNetwork(nn.Module):
-    """A CNN over a learned narrowing of the pretrained embeddings, which export makes a table."""
+    """A CNN, which finds phrases, beside a vote of all the words, which is steadier on strange mail.
+
+    Both work from a learned narrowing of the pretrained embeddings, which export makes a table.
+    """
 
     words: Tensor
 
-    def __init__(self, words: Tensor, *, width: int, filters: int) -> None:
+    def __init__(self, words: Tensor, *, hidden: int, width: int, filters: int) -> None:
         super().__init__()
         centred = nn.functional.layer_norm(words - words.mean(0), [WIDTH])
         self.register_buffer("words", centred, persistent=False)
-        self.narrow = nn.Sequential(
-            nn.Dropout(DROPOUT), nn.Linear(WIDTH, 1024), nn.GELU(), nn.Linear(1024, width)
-        )
+        inner = [nn.Linear(WIDTH, hidden), nn.GELU()] if hidden else []
+        self.narrow = nn.Sequential(nn.Dropout(0.1), *inner, nn.Linear(hidden or WIDTH, width))
+        self.vote = nn.Linear(width, CLASSES, bias=False)
+        self.own_votes = nn.Parameter(torch.zeros(len(words), CLASSES))
         self.cnn = TextCnn(
-            width=width, filters=filters, kernel=3, hidden=128, classes=CLASSES, dropout=0.05
+            width=width, filters=filters, kernel=3, hidden=128, classes=CLASSES, dropout=0.2
         )
 
+    def look_up(self, ids: Tensor) -> tuple[Tensor, Tensor]:
+        """The narrowed embedding and the votes of each piece."""
+        narrowed = self.narrow(self.words[ids])
+        return narrowed, self.vote(narrowed) + self.own_votes[ids] * OWN_VOTE_GAIN
+
     def forward(self, ids: Tensor) -> Tensor:
+        """The logits of the CNN and of the vote. They are trained apart, and their mean is used."""
+        present = ids != PADDING
         distinct, places = ids.unique(return_inverse=True)
-        embedded = nn.functional.embedding(places, self.narrow(self.words[distinct]))
-        logits: Tensor = self.cnn(embedded, ids != PADDING)
-        return logits
+        embedded, votes = (nn.functional.embedding(places, part) for part in self.look_up(distinct))
+        voted = (votes * present[:, :, None]).sum(1) / present.sum(1, keepdim=True).sqrt()
+        return torch.stack([self.cnn(embedded, present).float(), voted])

@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
 
+from torch import Tensor
+
+from auto.networks import FastNetwork
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -18,11 +22,17 @@ class Plan:
     careful_steps: int
     fold_share: float
     fast_tokens: int
+    fast_hidden: int
     fast_width: int
     fast_filters: int
     careful_tokens: int
     careful_layers: int
     careful_inner: int
+
+    def fast_network(self, words: Tensor) -> FastNetwork:
+        return FastNetwork(
+            words, hidden=self.fast_hidden, width=self.fast_width, filters=self.fast_filters
+        )
 
     def shortened(self, steps: int, fold: int) -> int:
         """Students that only score a fold train for less long than those that are shipped."""

@@ -20,6 +20,7 @@ const full = {
   careful_steps: 6000,
   fold_share: 0.3,
   fast_tokens: 192,
+  fast_hidden: 512,
   fast_width: 64,
   fast_filters: 128,
   careful_tokens: 128,
@@ -30,7 +31,15 @@ type Plan = typeof full;
 
 const plans: Record<string, Plan> = {
   full,
-  short: { ...full, folds: 0, batch: 64, teacher_steps: 0, fast_steps: 2000, careful_steps: 1000 },
+  short: {
+    ...full,
+    folds: 0,
+    batch: 64,
+    teacher_steps: 0,
+    fast_hidden: 0,
+    fast_steps: 2000,
+    careful_steps: 1000,
+  },
   trial: { ...full, folds: 0, batch: 8, teacher_steps: 4, fast_steps: 4, careful_steps: 4 },
 };
 

@@ -91,9 +91,9 @@ test.each(['\n', '- ', '. ', 'x', '\u200b'])(
   },
 );
 
-test('any text gives known ids, within the limit, at places inside the text', () => {
+test('any text gives known ids, within the limit, at places inside the text', async () => {
   const text = fc.string({ unit: 'binary', maxLength: 400 });
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, (subject, body) => {
       const { ids, places } = tokens(subject, body, 64);
       expect(ids.length).toBeLessThanOrEqual(64);
