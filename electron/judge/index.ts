@@ -7,7 +7,7 @@ import {
   type Judgement,
   type Reason,
 } from '../contracts/judgement.ts';
-import { attachedReason, generalReason, rank, threatKind, wordingReason } from './reasons.ts';
+import { attachedReason, generalReason, rank, threatKind, wordingReasons } from './reasons.ts';
 import { mostProbable, verdictFor, warningScore } from './thresholds.ts';
 import { cueWeight, textOdds, toScores, weigh, type Odds, type Weights } from './weigh.ts';
 import fittedWeights from './weights.json' with { type: 'json' };
@@ -48,7 +48,7 @@ function judgeAlone(
   const text = textOdds(analysis);
   const odds = analysis.weighed ? weigh(text, total(reasons), weights) : statedOdds(analysis);
   reasons.push(
-    wordingReason(analysis, {
+    ...wordingReasons(analysis, {
       phishing: text.phishing * weights.text.phishing,
       spam: text.spam * weights.text.spam,
     }),

@@ -11,10 +11,13 @@ export function generalReason(id: CueId, reason: string, weight: number): Reason
 }
 
 /** What the text models made of the wording, pointing at the words that moved them most. */
-export function wordingReason({ reading, secondReading }: Analysis, odds: Odds): Reason {
+export function wordingReasons({ reading, secondReading }: Analysis, odds: Odds): Reason[] {
   const weight = Math.max(odds.phishing, odds.spam);
-  if (weight <= 0)
-    return generalReason('reads-ordinary', 'Its wording is that of ordinary mail.', odds.phishing);
+  if (weight === 0) return [];
+  if (weight < 0)
+    return [
+      generalReason('reads-ordinary', 'Its wording is that of ordinary mail.', odds.phishing),
+    ];
   const highlights = secondReading?.highlights.length
     ? secondReading.highlights
     : reading.highlights;
@@ -24,7 +27,7 @@ export function wordingReason({ reading, secondReading }: Analysis, odds: Odds):
   );
   const kind = odds.phishing >= odds.spam ? 'phishing' : 'spam';
   const reason = `Its wording resembles known ${kind}${words.length > 0 ? `, above all ${words.join(', ')}` : ''}.`;
-  return { ...generalReason(`reads-like-${kind}`, reason, weight), ...highlights[0] };
+  return [{ ...generalReason(`reads-like-${kind}`, reason, weight), ...highlights[0] }];
 }
 
 export function attachedReason(name: string, item: number, attached: Judgement): Reason {

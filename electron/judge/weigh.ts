@@ -32,12 +32,15 @@ function logOdds(scores: Scores): Odds {
 export function textOdds({
   reading,
   secondReading,
-}: Pick<Analysis, 'reading' | 'secondReading'>): Odds {
+  cues,
+}: Pick<Analysis, 'reading' | 'secondReading' | 'cues'>): Odds {
   const first = logOdds(reading.scores);
-  if (!secondReading) return first;
-  const second = logOdds(secondReading.scores);
-  const blend = (label: keyof Odds): number =>
-    first[label] + secondReadingShare * (second[label] - first[label]);
+  const second = secondReading ? logOdds(secondReading.scores) : first;
+  const blend = (label: keyof Odds): number => {
+    const odds = first[label] + secondReadingShare * (second[label] - first[label]);
+    // A few words can give a lure away, but cannot vouch for a message.
+    return odds < 0 && cues.some(({ id }) => id === 'few-words') ? 0 : odds;
+  };
   return { phishing: blend('phishing'), spam: blend('spam') };
 }
 

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Label, Scores } from '../../electron/contracts/analysis.ts';
+
 import { textOdds } from '../../electron/judge/weigh.ts';
 import { examineLabelled } from './examine.ts';
 import { fitWeights, type Example } from './regression.ts';
@@ -10,7 +11,7 @@ interface OutOfFold {
   file: string;
   index: number;
   fast: Scores;
-  careful: Scores;
+  careful: Scores | null;
 }
 
 type Row = Example & { group: string; source: string; budget: number };
@@ -55,7 +56,11 @@ for await (const {
   const reading = { scores: scored.fast, highlights: [] };
   rows.push({
     accepted: fineLabel === 'prize' ? ['phishing', 'spam'] : [label],
-    text: textOdds({ reading, secondReading: { scores: scored.careful, highlights: [] } }),
+    text: textOdds({
+      reading,
+      secondReading: scored.careful && { scores: scored.careful, highlights: [] },
+      cues,
+    }),
     cues: [...new Set(cues.map(({ id }) => id))],
     weight: 0,
     group: `${kind} ${label}`,

@@ -142,6 +142,18 @@ const cases: [id: string, highlight: string, fires: Mail, innocent: Mail][] = [
     says('Claim your airdrop.'),
     says('Your access token expired.'),
   ],
+  [
+    'few-words',
+    '',
+    says('See https://a.example/a-long-descriptive-path'),
+    says('明天下午三点开会'),
+  ],
+  [
+    'sender-not-brand',
+    'IKEA',
+    from('IKEA Debian <a@ikea-debian.example>'),
+    from('IKEA Debian <a@debian.org>'),
+  ],
   ['discussion-list', '<users.lists.example>', { headers: list }, { headers: [list[0]!] }],
   [
     'reply-diverted',

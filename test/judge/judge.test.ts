@@ -39,6 +39,12 @@ test('one weak cue raises no warning', () => {
   }
 });
 
+test('a bare link has no wording to vouch for it', () => {
+  expect(
+    judge(analysed({ text: 'https://paypa1-login.example/verify' }, ordinary)).verdict,
+  ).toMatch(/phishing|suspicious/);
+});
+
 test('padding past a limit is never legitimate', () => {
   const padded = judge(analysed({ text: 'https://debian.org '.repeat(5001) }, ordinary));
   expect([padded.verdict, padded.reasons[0]!.id]).toEqual(['suspicious', 'past-limits']);

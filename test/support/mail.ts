@@ -26,7 +26,7 @@ export function delivered(mail: Mail) {
       'Date: Tue, 1 Dec 2026 10:00:00 +0000',
       `Content-Type: text/${mail.html ? 'html' : 'plain'}; charset=utf-8`,
       '',
-      mail.html ?? mail.text ?? 'See you on Thursday.',
+      mail.html ?? mail.text ?? 'See you on Thursday, after lunch.',
     ].join('\r\n'),
   );
 }

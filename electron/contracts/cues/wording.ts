@@ -113,6 +113,11 @@ export const wordingCues = {
     lesson: 'Mass lures greet you with your address, as they have nothing else.',
     prior: 1,
   },
+  'few-words': {
+    title: 'Hardly any words',
+    lesson: 'Do not open a link or file that comes with no explanation.',
+    prior: 0.2,
+  },
   'picture-only': {
     title: 'Only a picture',
     lesson: 'Words inside a picture are often there to hide from filters.',

@@ -32,7 +32,10 @@ export function* nameCues(scene: Scene): Iterable<Cue> {
   const origin = sender.freeMail ? `the personal mailbox ${message.from.address}` : sender.domain;
 
   const foreignClaim = claim && (sender.freeMail || !brands.owns(claim.brand, sender));
-  if (foreignClaim && claim.place.field === 'sender') {
+  const matches = !sender.freeMail && nameMatches(name, sender);
+  // A carrier or card issuer names its partner beside itself.
+  const coBranded = matches && identity.proof === 'confirmed' && sender.standing === 'well-known';
+  if (foreignClaim && claim.place.field === 'sender' && !coBranded) {
     yield cue(
       'sender-not-brand',
       `It says it is from ${claim.brand.name}, but was sent from ${origin}.`,
@@ -40,7 +43,7 @@ export function* nameCues(scene: Scene): Iterable<Cue> {
     );
     return;
   }
-  const matches = !sender.freeMail && nameMatches(name, sender);
+
   // Shops and newspapers name other brands all the time, under a name of their own.
   const ownVoice =
     sender.standing !== 'obscure' &&

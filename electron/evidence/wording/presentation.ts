@@ -1,4 +1,5 @@
 import type { Cue } from '../../contracts/cue.ts';
+import type { Message } from '../../contracts/message.ts';
 import type { Disguise } from '../../contracts/text.ts';
 import { cue, inFolded, inHeaders, inShown, shorten, type Scene } from '../scene.ts';
 import { isForward } from '../sender/forwarded.ts';
@@ -12,6 +13,7 @@ const disguiseMeans: Record<Disguise['kind'], string> = {
 const replyPrefix = /^(?:re|aw|antw|res|ref|sv|回复|答复)\s?[:：]/;
 /** Newsletters hide a line or two of preview text. */
 const longestPreview = 400;
+const fewestLetters = 15;
 
 /** Ways of writing that are meant for filters rather than for the reader. */
 export function* concealmentCues({ message }: Scene): Iterable<Cue> {
@@ -111,6 +113,9 @@ export function* shapeCues({ message, identity }: Scene): Iterable<Cue> {
     }
   }
 
+  if (hasFewWords(message)) {
+    yield cue('few-words', 'It has too few words to be judged by its wording.', inHeaders(''));
+  }
   if (message.imageCount > 0 && body.shown.length < 120 && message.links.some(({ host }) => host)) {
     const place = inShown('body', body.shown, { start: 0, end: 0 });
     yield cue(
@@ -119,4 +124,14 @@ export function* shapeCues({ message, identity }: Scene): Iterable<Cue> {
       place,
     );
   }
+}
+
+/** Counts bytes, so that a Chinese character is worth three letters; web addresses are not words. */
+function hasFewWords({ body, attachments }: Message): boolean {
+  if (body.folded.length > 2000) return false;
+  const attached = attachments.map(({ inspection }) => inspection?.text.folded.slice(0, 200) ?? '');
+  const letters = [body.folded, ...attached]
+    .join(' ')
+    .replace(/(?:https?:|www\.)[!-~]+|\P{L}/gu, '');
+  return Buffer.byteLength(letters) < fewestLetters;
 }
