@@ -13,10 +13,13 @@ const installed = Object.entries({ ...dependencies, ...devDependencies }).every(
 
 if (!installed) {
   // Output goes to standard error, so that a scan's rows stay alone on standard output.
-  const { status } = spawnSync('npm install --no-save --no-audit --no-fund', {
-    shell: true,
-    stdio: ['ignore', 2, 2],
-    env: { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'skip' },
-  });
+  const { status } = spawnSync(
+    'npm install --no-save --no-audit --no-fund --global=false --include=dev --prefix .',
+    {
+      shell: true,
+      stdio: ['ignore', 2, 2],
+      env: { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'skip' },
+    },
+  );
   process.exit(status ?? 1);
 }

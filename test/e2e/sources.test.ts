@@ -100,7 +100,7 @@ describeWindow('sources and the life of the app', () => {
     await open(write('large.mbox', mbox([lure(1), ...notes])));
     const messages = messagesPage(app.page);
     await messages.rows.filter({ hasText: 'paypa1' }).waitFor();
-    expect(await card('Scan').innerText()).toMatch(/a second/);
+    await app.page.getByText(/\d a second/).waitFor();
     await button('Cancel scan').dispatchEvent('click');
     await toast(app.page, /^Scan stopped/);
 
