@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { readTerms } from '../../electron/classify/cnn/tokeniser.ts';
 import type { NaiveBayes } from '../../electron/classify/naive-bayes/model.ts';
+import { countedStems } from '../../electron/classify/naive-bayes/terms.ts';
 import { fit, writePack, type Example } from '../../electron/classify/naive-bayes/train.ts';
 import { UserError } from '../../electron/contracts/errors.ts';
 import { defaultVocabulary } from '../../electron/contracts/training.ts';
 import { figuresOf } from '../../electron/report/evaluation/figures.ts';
-import { percent, table } from './methods/card.ts';
+import { percent, table, termsTable } from './methods/card.ts';
 import { testPack } from './methods/pack.ts';
 import {
   balanced,
@@ -72,7 +72,7 @@ async function train(run: Run): Promise<void> {
   }
   const samples = (await readPaperMail(run.data)).map((sample) => ({
     ...sample,
-    terms: readTerms(sample.message).map(({ stem }) => stem),
+    terms: countedStems(sample.message),
   }));
   const fitted = between(samples, 0, trainingShare) as Prepared[];
   const test = between(samples, trainingShare, 1) as Prepared[];
@@ -80,16 +80,18 @@ async function train(run: Run): Promise<void> {
 
   const model = fit(fitted, { vocabulary, balanced: even === 'true' });
   const changed = Object.entries(run.settings).map(([key, value]) => ` --set ${key}=${value}`);
-  const sizes = [...new Set([paperVocabulary, 1000, defaultVocabulary, vocabulary])];
+  const sizes = [...new Set([paperVocabulary, 1000, defaultVocabulary, 100_000, vocabulary])];
   const notes = [
     '## What was run',
     `    npm run train -- naive-bayes --preset ${run.preset}${changed.join('')} --data FOLDER`,
-    `The distinct messages of ${[...new Set(samples.map(({ source }) => source))].sort().join(', ')} were split 75 to 25 by a hash of their wording. Nothing is random.`,
+    `The distinct messages of ${[...new Set(samples.map(({ source }) => source))].sort().join(', ')} were split 75 to 25 by a hash of their wording. Nothing is random. Beyond the paper, stems of the subject and of links are marked as such, which did better in cross-validation within the training split.`,
     '## Results',
     'On the held-out quarter, with phishing as the positive class. It comes from the sources trained on, so expect less of other mail.',
     table(['Tested', ...measures], [[test.length, ...measure(model, test)]]),
     'The paper’s two sets, with each vocabulary size fitted afresh:',
     comparison(fitted, test, sizes),
+    '## Terms',
+    termsTable(fitted),
   ];
   await writePack(model, run.out, run.name, notes.join('\n\n'));
   for (const { sample, scores } of await testPack(run.out, test)) {

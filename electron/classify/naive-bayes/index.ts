@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import * as v from 'valibot';
 import { labels } from '../../contracts/analysis.ts';
 import type { Classifier } from '../../contracts/model.ts';
-import { readTerms } from '../cnn/tokeniser.ts';
 import { findHighlights } from '../highlights.ts';
 import { damagedPack, packPath, packSettings, type Pack } from '../pack.ts';
 import { NaiveBayes } from './model.ts';
+import { countedTerms } from './terms.ts';
 
 /** One line a term: the stem, then its count under each label, separated by tabs. */
 export const countsFile = 'counts.tsv';
@@ -36,7 +36,7 @@ export async function load(pack: Pack): Promise<Omit<Classifier, 'version'>> {
   return {
     provider: 'cpu',
     async read(message) {
-      const terms = readTerms(message).filter(({ stem }) => model.counts.has(stem));
+      const terms = countedTerms(message).filter(({ stem }) => model.counts.has(stem));
       const scores = model.scores(terms.map(({ stem }) => stem));
       if (scores.legitimate >= 0.9) return { scores, highlights: [] };
       const label = scores.phishing >= scores.spam ? 'phishing' : 'spam';

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import { readTerms } from '../../classify/cnn/tokeniser.ts';
 import { openPack } from '../../classify/index.ts';
+import { countedStems } from '../../classify/naive-bayes/terms.ts';
 import { fit, writePack, type Example } from '../../classify/naive-bayes/train.ts';
 import { errorMessage, UserError } from '../../contracts/errors.ts';
 import type { NaiveBayesOptions, NaiveBayesSummary } from '../../contracts/training.ts';
@@ -35,7 +35,7 @@ export async function trainNaiveBayes(
     try {
       if ('problem' in found) throw new UserError(found.problem);
       const message = parseMessage(found.bytes, { channel: found.channel });
-      examples.push({ label: found.label, terms: readTerms(message).map(({ stem }) => stem) });
+      examples.push({ label: found.label, terms: countedStems(message) });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       unreadable.push(`${found.location.path}, message ${found.location.index}: ${error.message}`);

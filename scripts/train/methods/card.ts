@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { labels } from '../../../electron/contracts/analysis.ts';
 import type { Run } from '../recipe.ts';
+import { creditRows } from './credits.ts';
 import type { Tested, Trained } from './pack.ts';
 import type { Sample } from './samples.ts';
 
@@ -29,6 +30,12 @@ function sourceTable(train: Sample[]): string {
     ['Source', ...labels],
     rows.sort((a, b) => `${a[0]}`.localeCompare(`${b[0]}`)),
   );
+}
+
+/** Who made the base and the training data, and on what terms. */
+export function termsTable(train: Sample[], base?: string): string {
+  const sources = train.map(({ source }) => source).sort();
+  return table(['Part', 'From', 'Terms'], creditRows(base ? [base, ...sources] : sources));
 }
 
 function results(tested: Tested[]): string {
@@ -80,6 +87,7 @@ export async function writeCard(run: Run, trained: Trained, tested: Tested[]): P
     Results: tested.length > 0 ? results(tested) : 'No message fell in the test split.',
     ...card.sections,
     Export: agreement(trained),
+    Terms: termsTable(card.train, base?.name),
   };
   const body = Object.entries(sections).map(([heading, text]) => `## ${heading}\n\n${text}\n`);
   await writeFile(join(run.out, 'README.md'), [`# ${title}\n\n${summary}\n`, ...body].join('\n'));
