@@ -13,6 +13,27 @@ export interface Style extends LayoutStyle {
   unknownBackground?: boolean;
 }
 
+const noStyle: Style = {};
+
+/** Every style that it makes has one shape, which is several times quicker to read than a spread. */
+export function combine(below: Style, above: Style): Style {
+  return {
+    color: above.color ?? below.color,
+    background: above.background ?? below.background,
+    fontSize: above.fontSize ?? below.fontSize,
+    bold: above.bold ?? below.bold,
+    align: above.align ?? below.align,
+    removed: above.removed ?? below.removed,
+    invisible: above.invisible ?? below.invisible,
+    collapsed: above.collapsed ?? below.collapsed,
+    unknownBackground: above.unknownBackground ?? below.unknownBackground,
+  };
+}
+
+export function blankStyle(): Style {
+  return combine(noStyle, noStyle);
+}
+
 const declaration =
   /(?:^|;)\s*(display|visibility|opacity|color|background(?:-color|-image)?|font(?:-size|-weight)?|text-align|overflow|(?:max-)?(?:height|width)|left|top|text-indent)\s*:([^;]*)/g;
 const unitPixels: Record<string, number> = { pt: 4 / 3, em: 16, rem: 16, '%': 0.16 };
@@ -32,7 +53,7 @@ export function readStyle(css: string): Style {
 }
 
 function readDeclarations(css: string): Style {
-  const style: Style = {};
+  const style = blankStyle();
   let clipped = false;
   let flat = false;
   for (const [, property, rawValue] of css.matchAll(declaration)) {

@@ -1,4 +1,4 @@
-import { readStyle, type Style } from './style.ts';
+import { blankStyle, combine, readStyle, type Style } from './style.ts';
 
 const simpleSelector = /^[a-z\d]*([.#][\w-]+)$|^([a-z\d]+)$/;
 const lastName = /([.#][\w-]+|(?<=^|[\s>])[a-z\d]+)(?:[:[][^\s.#>]*)?$/;
@@ -31,6 +31,7 @@ export class Stylesheet {
     below?: Style,
     inline?: Style,
   ): Style | undefined {
+    if (this.#rules.size + this.#reveals.size === 0) return overlay(below, inline);
     const names = [tag];
     if (classes) for (const name of classes.split(/\s+/)) names.push(`.${name}`);
     if (id) names.push(`#${id}`);
@@ -50,14 +51,14 @@ export class Stylesheet {
       if (simple) merge(this.#rules, simple[1] ?? simple[2]!, style);
       else merge(this.#reveals, lastName.exec(selector)?.[1] ?? selector, revealing(style));
       if (simple && /!\s*important/i.test(declarations) && style.removed === false) {
-        merge(this.#reveals, simple[1] ?? simple[2]!, { removed: false });
+        merge(this.#reveals, simple[1] ?? simple[2]!, { ...blankStyle(), removed: false });
       }
     }
   }
 }
 
 function revealing(style: Style): Style {
-  const reveal: Style = {};
+  const reveal = blankStyle();
   if (style.removed === false) reveal.removed = reveal.collapsed = false;
   if (style.invisible === false) reveal.invisible = false;
   if (style.fontSize && style.fontSize > 4) reveal.fontSize = style.fontSize;
@@ -66,7 +67,7 @@ function revealing(style: Style): Style {
 }
 
 function overlay(below: Style | undefined, above: Style | undefined): Style | undefined {
-  return below && above ? { ...below, ...above } : (above ?? below);
+  return below && above ? combine(below, above) : (above ?? below);
 }
 
 function merge(rules: Map<string, Style>, name: string, style: Style): void {

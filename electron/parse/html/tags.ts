@@ -1,7 +1,27 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import { Tokenizer } from 'htmlparser2';
 
-export type Attributes = Record<string, string | undefined>;
+/** The attributes that are read. Having them all, every tag's object has one shape, which is quick. */
+const noAttributes = {
+  style: undefined,
+  class: undefined,
+  id: undefined,
+  href: undefined,
+  action: undefined,
+  src: undefined,
+  alt: undefined,
+  width: undefined,
+  height: undefined,
+  hidden: undefined,
+  align: undefined,
+  color: undefined,
+  bgcolor: undefined,
+  background: undefined,
+  text: undefined,
+  type: undefined,
+  value: undefined,
+};
+
+export type Attributes = Record<keyof typeof noAttributes, string | undefined>;
 
 export interface TagHandler {
   open(tag: string, attributes: Attributes): void;
@@ -9,63 +29,101 @@ export interface TagHandler {
   text(text: string): void;
 }
 
-const ignore = (): void => {};
-
-/** Streams tags and text. The tokenizer alone is linear, where a tree builder is quadratic in depth. */
-export function readTags(html: string, handler: TagHandler): void {
-  let tag = '';
-  let attributes: Attributes = {};
-  let name = '';
-  let value = '';
-  const open = (): void => handler.open(tag, attributes);
-
-  const tokenizer = new Tokenizer(
-    { decodeEntities: false },
-    {
-      onopentagname(start, end) {
-        tag = html.slice(start, end).toLowerCase();
-        attributes = {};
-      },
-      onattribname(start, end) {
-        name = html.slice(start, end).toLowerCase();
-        value = '';
-      },
-      onattribdata(start, end) {
-        value += html.slice(start, end);
-      },
-      onattribend() {
-        // Browsers keep the first of two attributes with one name.
-        if (isRead(name))
-          attributes[name] ??= value.includes('&') ? decodeHTMLAttribute(value) : value;
-      },
-      onopentagend: open,
-      onselfclosingtag: open,
-      onclosetag(start, end) {
-        handler.close(html.slice(start, end).toLowerCase());
-      },
-      ontext(start, end) {
-        const text = html.slice(start, end);
-        handler.text(text.includes('&') ? decodeHTML(text) : text);
-      },
-      onattribentity: ignore,
-      oncdata: ignore,
-      oncomment: ignore,
-      ondeclaration: ignore,
-      onend: ignore,
-      onprocessinginstruction: ignore,
-      ontextentity: ignore,
-    },
-  );
-  tokenizer.write(html);
-  tokenizer.end();
-}
-
-const readAttributes = new Set(
-  'style class id href action src alt width height hidden align color bgcolor background text type value'.split(
-    ' ',
-  ),
+/** Each name leads to one shared string, which an object takes as a key without hashing it again. */
+const readAttributes = new Map(
+  Object.keys(noAttributes).map((name) => [name, name as keyof Attributes]),
 );
 
-function isRead(name: string): boolean {
-  return readAttributes.has(name);
+/** Elements that hold only text, and what ends each. */
+const rawTextEnds = new Map(
+  'script style title textarea xmp iframe noembed noframes'
+    .split(' ')
+    .map((tag) => [tag, new RegExp(`</${tag}[\\t\\n\\f\\r />]`, 'gi')]),
+).set('plaintext', /$/g);
+
+/** Comments, CDATA, declarations and malformed end tags. */
+const unshown = /<!--(?:-?>|.*?(?:--!?>|$))|<!\[CDATA\[.*?(?:\]\]>|$)|<(?:[!?]|\/(?!$))[^>]*>?/sy;
+
+const [space, slash, tagEnd, equals, other] = [1, 2, 4, 8, 16];
+const kinds = Uint8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code);
+  if ('\t\n\f\r '.includes(character)) return space;
+  return { '/': slash, '>': tagEnd, '=': equals }[character] ?? other;
+});
+
+/** The index of the next character that is of none of these kinds, or the length. */
+function skip(html: string, at: number, skipped: number): number {
+  for (; at < html.length; at++) {
+    const code = html.charCodeAt(at);
+    if (!((code < 128 ? kinds[code]! : other) & skipped)) break;
+  }
+  return at;
+}
+
+function find(html: string, character: string, from: number): number {
+  const at = html.indexOf(character, from);
+  return at < 0 ? html.length : at;
+}
+
+function isLetterAt(html: string, at: number): boolean {
+  const code = at < html.length ? html.charCodeAt(at) | 0x20 : 0;
+  return code >= 0x61 && code <= 0x7a;
+}
+
+/** Reads up to the end of a start tag, and gives the index of its `>`, or the length. */
+function readAttributesInto(attributes: Attributes, html: string, at: number): number {
+  while ((at = skip(html, at, space | slash)) < html.length && html[at] !== '>') {
+    const nameEnd = skip(html, at + 1, other);
+    const name = readAttributes.get(html.slice(at, nameEnd).toLowerCase());
+    let start = (at = skip(html, nameEnd, space));
+    let end = start;
+    if (html[at] === '=') {
+      start = skip(html, at + 1, space);
+      const quote = html[start];
+      if (quote === '"' || quote === "'") at = (end = find(html, quote, ++start)) + 1;
+      else at = end = skip(html, start, other | slash | equals);
+    }
+    // Browsers keep the first of two attributes with one name.
+    if (!name || attributes[name] !== undefined) continue;
+    const value = html.slice(start, end);
+    attributes[name] = value.includes('&') ? decodeHTMLAttribute(value) : value;
+  }
+  return at;
+}
+
+function readText(text: string, handler: TagHandler): void {
+  if (text) handler.text(text.includes('&') ? decodeHTML(text) : text);
+}
+
+/** Gives the index after the tag, and after the element's text if it holds nothing else. */
+function readStartTag(html: string, start: number, handler: TagHandler): number {
+  const nameEnd = skip(html, start, other | equals);
+  const tag = html.slice(start, nameEnd).toLowerCase();
+  const attributes: Attributes = { ...noAttributes };
+  const end = readAttributesInto(attributes, html, nameEnd) + 1;
+  if (end > html.length) return end;
+  handler.open(tag, attributes);
+  const rawTextEnd = rawTextEnds.get(tag);
+  if (!rawTextEnd) return end;
+  rawTextEnd.lastIndex = end;
+  const textEnd = rawTextEnd.exec(html)?.index ?? html.length;
+  readText(html.slice(end, textEnd), handler);
+  return textEnd;
+}
+
+/**
+ * Streams tags and text (HTML §13.2.5) in linear time, where a tree builder is quadratic in depth.
+ * It jumps over text and values, which htmlparser2 walks a character at a time.
+ */
+export function readTags(html: string, handler: TagHandler): void {
+  for (let at = 0; at < html.length;) {
+    const isMarkup = html[at] === '<';
+    if (isMarkup && isLetterAt(html, at + 1)) at = readStartTag(html, at + 1, handler);
+    else if (isMarkup && html[at + 1] === '/' && isLetterAt(html, at + 2)) {
+      const nameEnd = skip(html, at + 2, other | equals);
+      if (nameEnd < html.length) handler.close(html.slice(at + 2, nameEnd).toLowerCase());
+      at = find(html, '>', nameEnd) + 1;
+    } else if (isMarkup && ((unshown.lastIndex = at), unshown.test(html))) at = unshown.lastIndex;
+    else readText(html.slice(at, (at = find(html, '<', at + 1))), handler);
+  }
 }

@@ -1,5 +1,5 @@
 import { indistinguishable, readColour } from './colours.ts';
-import { readBackground, type Style } from './style.ts';
+import { blankStyle, readBackground, type Style } from './style.ts';
 import type { Attributes } from './tags.ts';
 
 /** What an element inherits that decides whether its text can be seen. Unknown colours are empty. */
@@ -45,15 +45,26 @@ export function hidesText({
 export function impliedStyle(tag: string, attributes: Attributes): Style | undefined {
   const { hidden, bgcolor, background, align } = attributes;
   const colour = tag === 'body' ? attributes.text : attributes.color;
-  let style: Style | undefined;
-  if (tag === 'a' && attributes.href) style = { color: '#0000ee' };
-  if (tag === 'center') style = { align: 'center' };
-  if (hidden !== undefined) style = { ...style, removed: true };
-  if (colour) style = { ...style, color: readColour(colour.toLowerCase()) ?? '' };
-  if (bgcolor) style = { ...style, ...readBackground(bgcolor.toLowerCase()) };
-  if (background) style = { ...style, unknownBackground: true };
-  if (tag !== 'table' && (align === 'center' || align === 'right' || align === 'left')) {
-    style = { ...style, align };
-  }
+  const isLink = tag === 'a' && attributes.href;
+  const isAligned =
+    tag !== 'table' && (align === 'center' || align === 'right' || align === 'left');
+  if (!(
+    isLink ||
+    isAligned ||
+    colour ||
+    bgcolor ||
+    background ||
+    tag === 'center' ||
+    hidden !== undefined
+  ))
+    return undefined;
+  const style = blankStyle();
+  if (isLink) style.color = '#0000ee';
+  if (tag === 'center') style.align = 'center';
+  if (hidden !== undefined) style.removed = true;
+  if (colour) style.color = readColour(colour.toLowerCase()) ?? '';
+  if (bgcolor) Object.assign(style, readBackground(bgcolor.toLowerCase()));
+  if (background) style.unknownBackground = true;
+  if (isAligned) style.align = align;
   return style;
 }
