@@ -83,7 +83,7 @@ export class LiveAccount {
     }
 
     const sourceId = sources[0]!.id;
-    if (routine) {
+    if (routine || syncedAt !== null) {
       // Old mail from a backlog is no news. The margin allows for a server's wrong clock.
       const messages = phishingAfter(core.db, sourceId, latestBefore)
         .filter(({ pointer }) => readPointer(pointer).arrived > (syncedAt ?? Date.now()) - day)

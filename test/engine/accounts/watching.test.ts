@@ -31,6 +31,21 @@ describeWithDovecot('watching an account', () => {
     await eventually(() => expect(alerts()).toEqual(['(case 1)']));
   });
 
+  it('tells of phishing that arrives during the first sync', async () => {
+    const user = await office.newUser();
+    user.mail.deliver('INBOX', [lure(0)]);
+    user.proxy.onCommand = (command) => {
+      if (!command.includes('BODY.PEEK')) return undefined;
+      user.proxy.onCommand = undefined;
+      user.mail.deliver('INBOX', [lure(1)]);
+    };
+    await office.engine.call('accounts.watch', {});
+
+    await office.engine.call('accounts.save', user.draft({ watch: true }));
+
+    await eventually(() => expect(alerts()).toEqual(['(case 1)']));
+  });
+
   it('polls other folders, and is silent about Junk and a backlog', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
     const user = await watchedUser();
