@@ -46,6 +46,11 @@ function readSentMail(db: Database): SentMail {
   return sent;
 }
 
+/** The addresses that the mail in Sent folders was sent from. */
+export function sendingAddresses(db: Database): string[] {
+  return db.column(`SELECT DISTINCT sender FROM messages WHERE id IN (${sentIds})`);
+}
+
 export interface StoredMailbox extends Mailbox {
   /** Changes whenever any answer could, those of `firstHeardFrom` aside. */
   digest: string;

@@ -8,6 +8,8 @@ import { Hosts } from '../../evidence/knowledge/hosts.ts';
 import { judge } from '../../judge/index.ts';
 import { parseMessage } from '../../parse/index.ts';
 import { Indicators, type Sighting } from '../../report/indicators/collect.ts';
+import { readMailbox, sendingAddresses } from '../../store/mailbox.ts';
+import type { Core } from '../core.ts';
 import { resourcesFolder } from '../paths.ts';
 import type { ExportJob } from './job.ts';
 import { readOriginals, wantedOf, type Wanted } from './originals.ts';
@@ -37,12 +39,22 @@ function headersOf(bytes: Uint8Array): Header[] {
   }
 }
 
+/** The addresses and domains that the user owns or trusts. Nobody owns a free-mail domain. */
+function friendsOf(core: Core, hosts: Hosts): string[] {
+  const { ownAddresses, ownDomains, trusted } = readMailbox(core.db, core.settings());
+  const addresses = [...ownAddresses, ...sendingAddresses(core.db)].filter(Boolean);
+  const domains = addresses
+    .map((address) => hosts.describe(address.replace(/.*@/, '')))
+    .filter(({ freeMail }) => !freeMail)
+    .map(({ domain }) => domain);
+  return [...addresses, ...domains, ...ownDomains, ...trusted];
+}
+
 /** Only warnings yield indicators, whatever else the filter matches. */
 export async function findIndicators(job: ExportJob): Promise<Indicators> {
   const { core, filter } = job;
-  const { ownAddresses, ownDomains, trusted } = core.settings();
-  const friends = [...ownAddresses, ...ownDomains, ...trusted];
-  const reader = new SightingReader(new Hosts(join(resourcesFolder, 'lists')), friends);
+  const hosts = new Hosts(join(resourcesFolder, 'lists'));
+  const reader = new SightingReader(hosts, friendsOf(core, hosts));
   const indicators = new Indicators();
   const routed: Wanted[] = [];
   const rows = new Map<string, Pick<MessageRow, 'verdict' | 'date'>>();

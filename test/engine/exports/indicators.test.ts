@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
@@ -78,6 +78,18 @@ it('leaves out a forged sender, the user’s own domain and mail without a warni
   };
   expect(await listed(forged)).toEqual([expect.stringMatching(/^203/)]);
   expect(await listed({ ...lure, subject: 'Genuine after all' }, 'legitimate')).toEqual([]);
+});
+
+it('leaves out the domain that the user sends from, unless it is free mail', async () => {
+  mkdirSync(join(folder, 'mail/Sent'), { recursive: true });
+  for (const from of ['sam@quarry.example', 'sam.example@gmail.com']) {
+    const sent = compose({ from, subject: 'Minutes', text: 'Attached.' });
+    writeFileSync(join(folder, 'mail/Sent', `${from}.eml`), sent);
+  }
+  await engine.call('scan.start', { paths: [join(folder, 'mail')] });
+  const values = await listed({ ...lure, from: 'tom@quarry.example' });
+  expect(values).toContain('lure[.]desk[.]example[@]gmail[.]com');
+  expect(values.join()).not.toContain('quarry');
 });
 
 it('names a forwarded lure, not the person who reported it', async () => {
