@@ -16,8 +16,11 @@ const [app, work] = process.argv.slice(2) as [string, string];
 const mail = join(work, 'mail');
 const run = promisify(execFile);
 
+const tracing = ['-f', '--seccomp-bpf', '-e', 'trace=connect,sendto,sendmsg,sendmmsg'];
 const traced = (name: string, ...command: string[]) => [
-  ...['-f', '--seccomp-bpf', '-e', 'trace=connect,sendto,sendmsg,sendmmsg', '-o', join(work, name)],
+  ...tracing,
+  '-o',
+  join(work, name),
   ...command,
 ];
 
@@ -73,7 +76,10 @@ async function useWindow() {
 
 execFileSync('ip', ['link', 'set', 'lo', 'up']);
 let connections = 0;
-const listener = createServer((socket) => socket.destroy(void connections++));
+const listener = createServer((socket) => {
+  connections++;
+  socket.destroy();
+});
 await once(listener.listen(0, '127.0.0.1'), 'listening');
 const { port } = listener.address() as AddressInfo;
 

@@ -8,6 +8,7 @@ import {
   type VerdictCounts,
 } from '../../contracts/evaluation.ts';
 import { verdicts } from '../../contracts/judgement.ts';
+import { defangText } from '../defang.ts';
 import { html, type Content, type Markup } from '../html/markup.ts';
 import { capitalised, table, verdictBadge, type Column } from '../html/page.ts';
 import { grouped, percent, percentRange } from '../numbers.ts';
@@ -84,11 +85,19 @@ function threeClasses({ classes, threeClassAccuracy }: Evaluation): Content {
     </div>`;
 }
 
-function disguises(rows: Evaluation['disguises']): Content {
-  if (rows.length === 0) return null;
+function disguises(evaluation: Evaluation): Content {
+  if (evaluation.disguises.length === 0) return null;
+  const rows = [
+    { ...evaluation, title: 'None', recallLost: null },
+    ...evaluation.disguises.map((row) => ({ ...row, title: disguiseTitles[row.disguise] })),
+  ];
   return html`<h3>Under disguise</h3>
+    <p class="quiet">
+      Each phishing message is rewritten and judged again. A loss below zero means that the disguise
+      gave more of them away.
+    </p>
     ${table(rows, [
-      { title: 'Disguise', cell: ({ disguise }) => disguiseTitles[disguise] },
+      { title: 'Disguise', cell: ({ title }) => title },
       { title: 'Recall lost', numeric: true, cell: ({ recallLost }) => percent(recallLost) },
       measureColumn('Recall', 'recall'),
       measureColumn('Accuracy', 'accuracy'),
@@ -117,27 +126,32 @@ function sources(rows: Evaluation['sources']): Markup {
 function errors(title: string, rows: Example[]): Content {
   if (rows.length === 0) return null;
   return html`<h3>${title}</h3>
-    ${table(rows, [
-      {
-        title: 'Message',
-        cell: ({ subject, from, path, index }) =>
-          html`<bdi>${subject || '(no subject)'}</bdi><small><bdi>${from}</bdi></small>
-            <small><bdi>${path}</bdi>, index ${index}</small>`,
-      },
-      {
-        title: 'Strongest reasons',
-        cell: ({ reasons }) => reasons.map((reason) => html`<small><bdi>${reason}</bdi></small>`),
-      },
-      { title: 'Verdict', cell: ({ verdict }) => verdictBadge(verdict) },
-      { title: 'Phishing', numeric: true, cell: ({ scores }) => percent(scores.phishing) },
-    ])}`;
+    <div class="errors">
+      ${table(rows, [
+        {
+          title: 'Message',
+          cell: ({ subject, from, path, index }) =>
+            html`<bdi>${defangText(subject) || '(no subject)'}</bdi
+              ><small><bdi>${from}</bdi></small> <small><bdi>${path}</bdi> #${index}</small>`,
+        },
+        {
+          title: 'Strongest reasons',
+          cell: ({ reasons }) =>
+            html`<ul>
+              ${reasons.map((reason) => html`<li><bdi>${defangText(reason)}</bdi></li>`)}
+            </ul>`,
+        },
+        { title: 'Verdict', cell: ({ verdict }) => verdictBadge(verdict) },
+        { title: 'Risk', numeric: true, cell: ({ scores }) => percent(scores.phishing) },
+      ])}
+    </div>`;
 }
 
 export function modelSection(evaluation: Evaluation): Content {
   return [
     html`<h2>Model: <bdi>${evaluation.model}</bdi></h2>`,
     matrices(evaluation),
-    disguises(evaluation.disguises),
+    disguises(evaluation),
     threeClasses(evaluation),
     sources(evaluation.sources),
     errors('Worst false alarms', evaluation.worstFalseAlarms),

@@ -16,6 +16,18 @@ const style = html`<style>
     grid-template-columns: 1fr 2fr;
     gap: 2.5rem;
   }
+  .against-target {
+    display: grid;
+    grid-template-columns: 1fr 5.2em;
+  }
+  .errors td:nth-child(-n + 2) {
+    width: 41%;
+  }
+  .errors ul {
+    margin: 0;
+    padding-left: 1rem;
+    font-size: 0.88em;
+  }
   .heat {
     margin: -0.25rem -0.45rem;
     padding: 0.25rem 0.45rem;
@@ -26,9 +38,11 @@ const style = html`<style>
 
 function headlineCell(figure: HeadlineFigure | undefined): Content {
   if (!figure) return null;
-  const outcome = figure.target?.met ? 'met' : 'missed';
-  const badge = figure.target && html`<span class="badge ${outcome}">${outcome}</span> `;
-  return [badge, estimate(figure.value, figure.interval)];
+  const [tone, words] = figure.target?.met ? ['met', 'met'] : ['missed', 'not met'];
+  return html`<div class="against-target">
+    <div>${estimate(figure.value, figure.interval)}</div>
+    <div>${figure.target && html`<span class="badge ${tone}">${words}</span>`}</div>
+  </div>`;
 }
 
 function headline(evaluations: Evaluation[]): Content {
@@ -77,5 +91,5 @@ export function evaluationPage(folder: string, evaluations: Evaluation[]): strin
       ),
     ])}
     ${curves(evaluations)} ${headline(evaluations)} ${evaluations.map(modelSection)}`;
-  return page('Evaluation', html`${messages} in <bdi>${folder}</bdi>`, body, style);
+  return page('Evaluation', html`${messages} in “<bdi>${folder}</bdi>”`, body, style);
 }

@@ -26,8 +26,8 @@ export function barChart(title: string, tallies: Tally[]): Content {
 /** A way to number periods consecutively, and to name one from its number. */
 interface Period {
   unit: string;
-  numberOf(time: number): number;
-  name(period: number): string;
+  numberOf: (time: number) => number;
+  name: (period: number) => string;
 }
 
 function dateName(time: number, options: Intl.DateTimeFormatOptions): string {
@@ -54,11 +54,19 @@ const periods: Period[] = [
 
 /** Senders write their own dates, and one absurd date would flatten the whole chart. */
 function believable(dates: number[], now: number): number[] {
-  return dates.filter((date) => date > now - 35 * 365 * day && date < now + day);
+  return dates
+    .filter((date) => date > now - 35 * 365 * day && date < now + day)
+    .sort((a, b) => a - b);
+}
+
+/** Such as "1 Dec 2026 to 16 Dec 2026"; empty if no date is usable. */
+export function dateRange(allDates: number[], now: number): string {
+  const dates = believable(allDates, now);
+  return [...new Set([...dates.slice(0, 1), ...dates.slice(-1)].map(dayName))].join(' to ');
 }
 
 export function timeChart(allDates: number[], warnings: number, now: number): Content {
-  const dates = believable(allDates, now).sort((a, b) => a - b);
+  const dates = believable(allDates, now);
   if (dates.length < 2) return null;
   const span = ({ numberOf }: Period): number => numberOf(dates.at(-1)!) - numberOf(dates[0]!) + 1;
   const period = periods.find((one) => span(one) <= columnsShown) ?? periods.at(-1)!;

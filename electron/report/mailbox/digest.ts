@@ -49,6 +49,7 @@ export class Digest {
   readonly senders = new Counter();
   readonly recipients = new Counter();
   readonly gaps = new Counter();
+  readonly dates: number[] = [];
   readonly warningDates: number[] = [];
   readonly findings = new Map<string, Finding>();
   readonly others: ReportRecord[] = [];
@@ -62,6 +63,7 @@ export class Digest {
     this.messages++;
     this.copies += locations.length;
     this.verdicts[row.verdict]++;
+    if (row.date !== null) this.dates.push(row.date);
     if (row.coverage === 'partial' && row.verdict !== 'unreadable') this.partlyInspected++;
     for (const gap of new Set(gaps)) this.gaps.add(gap);
     if (isWarning(row.verdict)) this.#addWarning(record);

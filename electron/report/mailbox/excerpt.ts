@@ -15,13 +15,13 @@ function merged(spans: Span[], within = 0): Span[] {
   return result;
 }
 
-/** Runs of padding become one space, and a wide one stands for a line break. */
+/** Runs of padding become one space, and a dot stands for a line break. */
 function tidy(text: string): string {
   return defangText(
     text
       .toWellFormed()
       .replace(/\s[\s\p{Default_Ignorable_Code_Point}]*/gu, (gap) =>
-        gap.includes('\n') ? '\u2003 ' : ' ',
+        gap.includes('\n') ? ' · ' : ' ',
       ),
   );
 }
@@ -54,7 +54,12 @@ function withContext(text: string, { start, end }: Span): Span {
 
 /** A short text whole; of a long one, the passages around its first few spans. */
 export function excerpt(text: string, spans: Span[]): Content {
-  if (text.length <= excerptLength) return marked(text, spans);
+  if (text.length <= excerptLength) {
+    return marked(text, spans, {
+      start: Math.max(0, text.search(/\S/)),
+      end: text.trimEnd().length,
+    });
+  }
   const anchors = merged(spans).length > 0 ? merged(spans) : [{ start: 0, end: 3 * context }];
   const pieces: Content[] = [];
   let room = excerptLength;

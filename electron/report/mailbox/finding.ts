@@ -88,7 +88,7 @@ function details(record: MessageRecord, highlights: Highlight[], { view }: Evide
   const places = locations.map(
     ({ path, index, folder }) =>
       html`<bdi>${path}</bdi>
-        <small>index ${index}${folder && html`, in <bdi>${folder}</bdi>`}</small>`,
+        <small>#${index}${!path.includes(folder) && html`, in <bdi>${folder}</bdi>`}</small>`,
   );
   return html`<dl>
     ${detail('Links', links)} ${detail('Attached', attachments)} ${detail('Not inspected', gaps)}

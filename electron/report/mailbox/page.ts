@@ -8,7 +8,7 @@ import { html, type Content } from '../html/markup.ts';
 import { capitalised, page, table, verdictBadge, type Column } from '../html/page.ts';
 import { counted, grouped } from '../numbers.ts';
 import { caseSection, type CaseRecord } from './case.ts';
-import { barChart, timeChart } from './charts.ts';
+import { barChart, dateRange, timeChart } from './charts.ts';
 import { coverageNotice, coverageSection } from './coverage.ts';
 import { shown, type Digest, type Finding } from './digest.ts';
 import { findingCard, shortened, utcTime, type Evidence } from './finding.ts';
@@ -26,9 +26,13 @@ export interface ReportInput {
   evidenceOf(record: MessageRecord): Promise<Evidence>;
 }
 
-function lead({ messages, warnings, verdicts: { phishing, suspicious } }: Digest): Content {
+function lead(
+  { messages, warnings, dates, verdicts: { phishing, suspicious } }: Digest,
+  now: number,
+): Content {
   if (messages === 0) return 'There are no messages to report on.';
-  const all = counted(messages, 'message');
+  const range = dateRange(dates, now);
+  const all = counted(messages, 'message') + (range && ` dated ${range}`);
   if (warnings === 0) return html`<b>No phishing was found</b> in ${all}.`;
   const is = (count: number): string => `${grouped(count)} ${count === 1 ? 'is' : 'are'}`;
   const parts = [
@@ -100,8 +104,8 @@ async function findingsSection(input: ReportInput): Promise<Content> {
   const listed = findings.reduce((sum, { messages }) => sum + messages, 0);
   return html`<h2>Evidence</h2>
     <p class="quiet">
-      The worst first, with similar messages counted together. Links are altered so that they cannot
-      be followed.
+      The worst first, with similar messages counted together. <mark>Highlights</mark> show what
+      counted against a message. Links are altered so that they cannot be followed.
     </p>
     ${cards}
     ${
@@ -133,7 +137,7 @@ export async function reportPage(input: ReportInput): Promise<string> {
       ? counted(sources.length, 'source')
       : sources.map(({ name }) => name).join(', ');
   const asksForOthers = Boolean(filter.sha256s?.length || filter.verdicts?.length);
-  const body = html`<p class="lead">${lead(digest)}</p>
+  const body = html`<p class="lead">${lead(digest, now)}</p>
     ${
       limits.length > 0 &&
       html`<p class="notice">Covers only messages <bdi>${limits.join('; ')}</bdi>.</p>`

@@ -31,7 +31,11 @@ const awkward = Buffer.concat([
   Buffer.from([0xe9, 0xff, 0x0d, 0x0a]),
 ]);
 const notes = Array.from({ length: 30 }, (_, index) => delivered({ text: `Note ${index}\r\n` }));
-const vanishing = delivered({ subject: 'Soon gone' });
+const vanishing = delivered({
+  from: 'desk@gone.example',
+  subject: 'Soon gone',
+  text: 'Collect the parcel.',
+});
 const only = (...messages: Uint8Array[]) => ({ sha256s: messages.map(sha256) });
 
 beforeAll(async () => {
@@ -83,6 +87,7 @@ describe('the report', () => {
     const { verdicts } = await engine.call('messages.overview', {});
     const page = await saved('html');
     expect(page).toContain(`<b>${verdicts.phishing}</b>Phishing`);
+    expect(page).toMatch(/messages dated \d+ \w+ 2026 to \d+ Dec 2026/);
     expect(page).toMatch(/<svg[^]*<blockquote>[^]*<mark>/);
     expect(page).toContain('paypa1[.]example');
     expect(page).not.toMatch(/https?:\/\/|<(?:a|img|script|link)\b/);
