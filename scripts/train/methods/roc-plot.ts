@@ -1,3 +1,4 @@
+import type { Label } from '../../../electron/contracts/analysis.ts';
 import { curvesOf, figuresOf, type Trial } from '../../../electron/report/evaluation/figures.ts';
 import type { Sample } from './samples.ts';
 
@@ -5,10 +6,14 @@ const colours = ['#0b6772', '#d9730d', '#6d4aad'];
 const left = (x: number): string => (56 + x * 320).toFixed(1);
 const top = (y: number): string => (336 - y * 320).toFixed(1);
 
-export function toTrials(samples: Sample[], scores: number[]): Trial[] {
+export function toTrials(
+  samples: Sample[],
+  scores: number[],
+  positive: Label = 'phishing',
+): Trial[] {
   return samples.map(({ label }, index) => {
     const score = scores[index]!;
-    return { positive: label === 'phishing', flagged: score >= 0.5, score };
+    return { positive: label === positive, flagged: score >= 0.5, score };
   });
 }
 
@@ -33,8 +38,8 @@ export function rocPlot(models: Record<string, Trial[]>): string {
     '<rect width="400" height="380" fill="#fff"/>',
     ...grid,
     ...curves,
-    `<text x="${left(0.5)}" y="372" text-anchor="middle">False alarms</text>`,
-    `<text transform="translate(14 ${top(0.5)}) rotate(-90)" text-anchor="middle">Phishing caught</text>`,
+    `<text x="${left(0.5)}" y="372" text-anchor="middle">False positives</text>`,
+    `<text transform="translate(14 ${top(0.5)}) rotate(-90)" text-anchor="middle">True positives</text>`,
     '</svg>\n',
   ].join('\n');
 }

@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Vocabulary } from '../../../electron/classify/auto/unigram.ts';
 import { prunedVocabularyFile } from '../../../electron/classify/pretrained/index.ts';
 import { unigramSplitter, type Splitter } from '../../../electron/classify/pretrained/splitters.ts';
@@ -10,6 +12,7 @@ import { baseSplitter, fetchBase, readTokeniser, tokeniserFiles, type Base } fro
 import { describeTuning } from './encoders.ts';
 import { chooseSettings, runJob } from './job.ts';
 import { writePack, type Exported } from './pack.ts';
+import { rocPlot, toTrials } from './roc-plot.ts';
 import {
   between,
   distinct,
@@ -58,7 +61,7 @@ const compact: typeof paper = {
   generatorTokens: 'met',
   generated: 768,
   generatedUsed: 150,
-  writtenCopies: 12,
+  writtenCopies: 8,
   gridEncoders:
     'google-bert/bert-base-uncased,distilbert/distilbert-base-uncased,sentence-transformers/all-MiniLM-L6-v2',
   gridTuned: 'sentence-transformers/all-MiniLM-L6-v2',
@@ -166,7 +169,7 @@ export const recipe: Recipe = {
       })),
     });
 
-    await writePack(run, {
+    const tested = await writePack(run, {
       kind: 'pretrained',
       title: 'Text messages',
       summary:
@@ -180,8 +183,16 @@ export const recipe: Recipe = {
         recipe: `Duplicates removed, an 80/20 split. ${settings.generator}, tuned on each minority class of the training split, wrote the \`generated\` examples. Tuned ${describeTuning(settings)} and a linear head on the mean token. The model is told whether a text holds a URL, an e-mail address or a phone number, and reads links by their host and numbers by their length.${rows ? ` The vocabulary is pruned to ${rows.length} pieces, and the matrices are stored as int8.` : ''}`,
         settings,
         train,
-        sections: await compareTextMethods(run, settings, { real, generated, test }),
+        sections: {
+          'Each class against the rest': '![ROC curves on the held-out texts](roc.svg)',
+          ...(await compareTextMethods(run, settings, { real, generated, test })),
+        },
       },
     });
+    const curves = labels.map((label) => {
+      const chances = tested.map(({ scores }) => scores[label]);
+      return [label, toTrials(test, chances, label)] as const;
+    });
+    await writeFile(join(run.out, 'roc.svg'), rocPlot(Object.fromEntries(curves)));
   },
 };

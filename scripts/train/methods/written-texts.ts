@@ -45,19 +45,26 @@ const slotPatterns: Record<string, string> = {
   lureEnding: '[com|com|top|xyz|info|vip|cc|icu|online|net|link|shop|cn|web.app|duckdns.org]',
   lureLink:
     '{scheme}[{stem}-{lureWord}.{lureEnding}{path}|{lureWord}-{stem}%%.{lureEnding}{path}|{stem}.com-^^^.{lureEnding}{path}|{stem}.{lureWord}-{lureWord}.{lureEnding}{path}|^^^^^%.{lureEnding}{path}|[bit.ly|tinyurl.com|cutt.ly|is.gd]/{hash}]',
+  marketingLink:
+    '{scheme}[{orgStem}.attn.tv/l|{orgStem}.pscrpt.io|kvo%.io|{orgDomain}|{orgDomain}|{shopDomain}|^^^^.[co|io|us|me]|bit.ly]/{hash}',
+  sharedLink:
+    '{scheme}[youtu.be|youtube.com|maps.app.goo.gl|photos.app.goo.gl|docs.google.com|open.spotify.com|instagram.com|tiktok.com|reddit.com|bbc.co.uk|nytimes.com|en.wikipedia.org|zoom.us|{orgDomain}|{shopDomain}]/{hash}',
   offerLink:
     '{scheme}[{shopDomain}/[sale|offers|{hash}]|{shopDomain}/{hash}|bit.ly/{hash}|^^^^.[co|io|in|us]/{hash}]',
 };
 
 /** Halves of the names of made-up local businesses. */
-const places = 'Maple,Harbor,Summit,Riverside,Oak,Bright,Metro,Valley,Union,Nova,Cedar,Pioneer';
-const trades = 'Health,Dental,Auto,Energy,Market,Kitchen,Air,Fitness,Homes,Care,Outfitters,Mutual';
+const places =
+  'Maple,Harbor,Summit,Riverside,Oak,Bright,Metro,Valley,Union,Nova,Cedar,Pioneer,Atlas,Bloom,Coastal,Evergreen,Granite,Juniper,Lakeside,Northstar,Redwood,Sterling,Sunny,Westfield';
+const trades =
+  'Health,Dental,Auto,Energy,Market,Kitchen,Air,Fitness,Homes,Care,Outfitters,Mutual,Clinic,Salon,Grill,Books,Studio,Supply,Travel,Pets,Optical,Storage,Coffee,Beauty';
 
 /** In a slot's own pattern, `%` is a digit and `^` a capital letter. */
 function fill(pattern: string, random: Random): string {
   const org = [places, trades].map((list) => random.pick(list.split(',')));
-  const orgDomain = `${org.join('').toLowerCase()}.${random.pick(['com', 'com', 'org', 'net'])}`;
-  const slots: Record<string, string> = { ...slotPatterns, org: org.join(' '), orgDomain };
+  const orgStem = org.join('').toLowerCase();
+  const orgDomain = `${orgStem}.${random.pick(['com', 'com', 'org', 'net'])}`;
+  const slots: Record<string, string> = { ...slotPatterns, org: org.join(' '), orgStem, orgDomain };
   for (const [kind, list] of Object.entries(senders)) {
     const [name = '', domain = ''] = random.pick(list.split(',')).split(':');
     slots[kind] = name;
