@@ -17,15 +17,26 @@ export function f1Interval(caught: number, errors: number): Interval {
   return [(2 * low) / (1 + low), (2 * high) / (1 + high)];
 }
 
-/** Hanley and McNeil's interval for the area under a ROC curve. */
+/**
+ * The ROC areas that could have given this one, by Hanley and McNeil's variance. It is taken at
+ * each end, as Wilson's is, since at the estimate a few well-ranked messages would look certain.
+ */
 export function areaInterval(area: number, positives: number, negatives: number): Interval {
-  const variance =
-    (area * (1 - area) +
-      (positives - 1) * (area / (2 - area) - area * area) +
-      (negatives - 1) * ((2 * area * area) / (1 + area) - area * area)) /
+  const variance = (at: number): number =>
+    (at * (1 - at) +
+      (positives - 1) * (at / (2 - at) - at * at) +
+      (negatives - 1) * ((2 * at * at) / (1 + at) - at * at)) /
     (positives * negatives);
-  const margin = z * Math.sqrt(Math.max(0, variance));
-  return [Math.max(0, area - margin), Math.min(1, area + margin)];
+  function endTowards(outside: number): number {
+    let inside = area;
+    while (Math.abs(outside - inside) > 1e-9) {
+      const middle = (inside + outside) / 2;
+      if ((middle - area) ** 2 <= z * z * variance(middle)) inside = middle;
+      else outside = middle;
+    }
+    return inside;
+  }
+  return [endTowards(0), endTowards(1)];
 }
 
 /** Agresti and Min's interval for `(lost - gained) / total`, measured on the same messages twice. */

@@ -5,7 +5,7 @@ import type { Verdict } from '../../../electron/contracts/judgement.ts';
 import { curvesOf, figuresOf } from '../../../electron/report/evaluation/figures.ts';
 import { wasDelivered } from '../../../electron/report/evaluation/headline.ts';
 import { evaluateOutcomes } from '../../../electron/report/evaluation/index.ts';
-import { proportionInterval } from '../../../electron/report/evaluation/intervals.ts';
+import { areaInterval, proportionInterval } from '../../../electron/report/evaluation/intervals.ts';
 import { evaluationPage } from '../../../electron/report/evaluation/page.ts';
 import { evaluationText } from '../../../electron/report/evaluation/text.ts';
 
@@ -75,6 +75,13 @@ it('matches the Wilson intervals worked in Newcombe (1998)', () => {
   expect(rounded(81, 263)).toEqual(['0.2553', '0.3662']);
   expect(rounded(0, 20)).toEqual(['0.0000', '0.1611']);
   expect(rounded(1, 29)).toEqual(['0.0061', '0.1718']);
+});
+
+it('doubts a perfect ROC area on few messages, and agrees with the plain margin on many', () => {
+  // One message of each kind is a single trial.
+  expect(areaInterval(1, 1, 1)[0]).toBeCloseTo(proportionInterval(1, 1)[0], 6);
+  expect(areaInterval(1, 20, 20)).toEqual([expect.closeTo(0.91, 1), 1]);
+  expect(areaInterval(0.5, 6000, 6000)[1]).toBeCloseTo(0.5 + 1.96 / Math.sqrt(6 * 6000), 4);
 });
 
 it('finds the ROC area to be the chance that phishing outscores good mail', () => {
