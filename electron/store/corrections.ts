@@ -15,7 +15,8 @@ export function latestCorrections(db: Database, limit: number): Correction[] {
   return db
     .all<Omit<Correction, 'stored'> & { stored: number }>(
       `SELECT d.sha256, d.label, original_verdict AS originalVerdict, decided_at AS decidedAt,
-         coalesce(m.sender, l.sender, '') AS sender, coalesce(details.subject, l.subject, '') AS subject,
+         coalesce(m.sender, l.sender, '') AS sender,
+         coalesce(details.preview, details.subject, l.subject, '') AS subject,
          m.id NOTNULL AS stored
        FROM (SELECT * FROM decisions ORDER BY decided_at DESC, sha256 LIMIT ?) d
        LEFT JOIN lessons l USING (sha256) LEFT JOIN messages m USING (sha256)

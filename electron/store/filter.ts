@@ -32,6 +32,7 @@ const columnConditions: Conditions = {
   campaign: (key) => query(`${campaignKey} = ?`, Number(key)),
   campaigns: (keys) => query(`${campaignKey} IN ${listed}`, JSON.stringify(keys.map(Number))),
   undecided: (only) => (only ? query('decision IS NULL') : null),
+  incomplete: (only) => (only ? query(`coverage = 'partial'`) : null),
 };
 
 function allOf(conditions: Query[]): Query {

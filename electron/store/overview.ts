@@ -27,6 +27,25 @@ function countVerdicts(db: Database): Overview['verdicts'] {
   );
 }
 
+function countByPlace(db: Database, name: string): Overview['bySource'] {
+  return db.all(
+    `SELECT s.id, ${name} AS key, count(DISTINCT m.id) AS count
+     FROM messages m INDEXED BY warnings CROSS JOIN locations l ON l.message_id = m.id
+       CROSS JOIN containers c ON c.id = l.container_id CROSS JOIN sources s ON s.id = c.source_id
+     WHERE severity < 4 GROUP BY s.id, key ORDER BY count DESC, s.id, key`,
+  );
+}
+
+/** An office's mailboxes often arrive as the folders of one account or one export. */
+function countByMailbox(db: Database): Overview['bySource'] {
+  const sources = countByPlace(db, 's.name');
+  const folders = sources.length === 1 ? countByPlace(db, 'l.folder') : [];
+  if (folders.length < 2) return sources;
+  return folders
+    .slice(0, talliesListed)
+    .map((place) => ({ ...place, key: place.key || sources[0]!.key, folder: place.key }));
+}
+
 type Warning = [
   date: number | null,
   decision: string | null,
@@ -49,11 +68,6 @@ export const readOverview: (db: Database) => Overview = remembering((db) => {
     byKind: tally(warnings.map(([, , kind]) => kind)),
     byBrand: tally(warnings.map(([, , , brand]) => brand)),
     byRecipient: tally(warnings.flatMap(([, , , , recipients]) => recipients.split(' '))),
-    bySource: db.all(
-      `SELECT s.id, s.name AS key, count(DISTINCT m.id) AS count
-       FROM messages m INDEXED BY warnings CROSS JOIN locations l ON l.message_id = m.id
-         CROSS JOIN containers c ON c.id = l.container_id CROSS JOIN sources s ON s.id = c.source_id
-       WHERE severity < 4 GROUP BY s.id ORDER BY count DESC, s.id`,
-    ),
+    bySource: countByMailbox(db),
   };
 });

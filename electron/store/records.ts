@@ -54,6 +54,9 @@ function toLocation(
 
 /** A model's score leads nearly every warning, so a list is better served by the first fact. */
 function topReason({ verdict, reasons }: Judgement): string {
+  if (verdict === 'legitimate' && reasons[0] && reasons[0].weight >= 0) {
+    return 'Too little speaks against it for a warning.';
+  }
   const fact = isWarning(verdict) && reasons[0]?.id.startsWith('reads-') && reasons[1];
   return (fact && fact.weight > 0 ? fact : reasons[0])?.reason ?? '';
 }

@@ -35,6 +35,7 @@
   .column {
     gap: 16px;
     max-width: 920px;
+    margin-inline: auto;
     padding: 26px 28px 56px;
   }
   .wide {

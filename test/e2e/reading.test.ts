@@ -103,6 +103,7 @@ describeWindow('reading a message', () => {
     await app.menu('open-sample');
     await toast(app.page, /^Scanned \d\d messages/);
     await messages.open('Two-factor re-enrolment');
+    await tab('Message');
     const files = messages.reader.getByRole('region', { name: 'Attachments' });
     expect(await files.innerText()).toMatch(
       /True type\s+application\/pdf.*SHA-256\s+[0-9a-f]{64}.*QR code: https:.*leads to/s,

@@ -63,9 +63,16 @@ describeWindow('sources and the life of the app', () => {
     await counts('office.mbox').toEqual(['2', '1', '1', '0', expect.any(String)]);
     expect(await card('office.mbox').getByRole('table').innerText()).toMatch(/encrypted/i);
     expect(await accessibilityFaults(app.page)).toEqual([]);
+
+    await button('Show these messages').click();
+    const messages = messagesPage(app.page);
+    await messages.verdict.getByText('Not inspected:').waitFor();
+    expect(await messages.rows.allInnerTexts()).toEqual([expect.stringContaining('Sealed')]);
+    await button('Remove Not inspected in full').click();
   });
 
   test('naming another receiving server withdraws belief in the first', async () => {
+    await app.go('Sources');
     await button('More about office.mbox').click();
     await app.page.getByRole('menuitem', { name: 'Receiving server' }).click();
     await app.page.getByLabel('Server name').fill('mx.other.example');

@@ -108,7 +108,7 @@ describeWindow('triage of the sample mailbox', () => {
     await app.page.getByLabel('To date').fill('2026-12-07');
     await expect.poll(() => messages.rows.filter({ hasNotText: /\b7\b/ }).count()).toBe(0);
     await messages.rows.filter({ hasText: 'paypa1' }).waitFor();
-    await app.page.getByLabel('Cue').selectOption('Program attached');
+    await app.page.getByLabel('Sign found').selectOption('Program attached');
     await press('Escape');
     await button('Clear the filters').click();
     await messages.rows.nth(5).waitFor();

@@ -23,6 +23,8 @@ export const filterSchema = v.partial(
     campaign: v.string(),
     campaigns: v.array(v.string()),
     undecided: v.boolean(),
+    /** Partly scanned or unreadable. */
+    incomplete: v.boolean(),
     search: v.string(),
     sha256s: v.array(sha256Schema),
   }),
@@ -132,7 +134,8 @@ export interface Overview {
   byKind: Tally[];
   byBrand: Tally[];
   byRecipient: Tally[];
-  bySource: (Tally & { id: number })[];
+  /** By folder, where one source holds all the warnings in several. */
+  bySource: (Tally & { id: number; folder?: string })[];
 }
 
 /** Everything stored about one distinct message: the input of reports and exports. */

@@ -20,6 +20,7 @@ export function describeFilter(filter: Filter, sources: Source[]): string[] {
     campaign: () => 'of one campaign',
     campaigns: (keys) => `of ${counted(keys.length, 'chosen campaign')}`,
     undecided: (only) => (only ? 'not yet reviewed' : ''),
+    incomplete: (only) => (only ? 'not inspected in full' : ''),
     search: (words) => words && `matching “${words}”`,
     sha256s: (hashes) => `among ${counted(hashes.length, 'chosen message')}`,
   };

@@ -6,7 +6,7 @@
   import { decide } from '../../state/decisions.ts';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
-  import { counted, defuse } from '../../ui/format.ts';
+  import { defuse, formatNumber } from '../../ui/format.ts';
   import { verdictLooks } from '../../ui/look.ts';
   import Notice from '../../ui/Notice.svelte';
   import VerdictBadge from '../../ui/VerdictBadge.svelte';
@@ -29,20 +29,19 @@
       <!-- Unkeyed, so that the focus stays in place as the next message moves up. -->
       {#each queue.value as row}
         {const copies = $derived(
-          row.campaignSize > 1
-            ? ` · and ${counted(row.campaignSize - 1, 'more like it', 'more like it')}`
-            : '',
+          row.campaignSize > 1 ? ` · and ${formatNumber(row.campaignSize - 1)} more like it` : '',
         )}
+        {const subject = $derived(row.subject || (row.preview ?? ''))}
         <li class="row">
           <span class="verdict"><VerdictBadge verdict={row.verdict} /></span>
           <div class="grow">
             <MessageLine
               sha256={row.sha256}
-              subject={row.subject}
-              detail={formatAddress(row.from) + copies}
+              {subject}
+              detail={(formatAddress(row.from) || 'Unknown sender') + copies}
             />
           </div>
-          <div class="row" role="group" aria-label="Mark “{defuse(row.subject)}” as">
+          <div class="row" role="group" aria-label="Mark “{defuse(subject)}” as">
             {#each answers as label (label)}
               <Button
                 icon={verdictLooks[label].icon}

@@ -88,10 +88,10 @@
         />
         <BarList
           title="Warnings by mailbox"
-          bars={overview.bySource.map(({ key, count, id }) => ({
+          bars={overview.bySource.map(({ key, count, id, folder }) => ({
             label: key,
             count,
-            filter: { source: id },
+            filter: { source: id, ...(folder !== undefined && { folder }) },
           }))}
         />
       </div>
@@ -106,7 +106,10 @@
     gap: 12px;
   }
   button {
+    display: block;
+    align-content: start;
     width: 100%;
+    height: 100%;
     padding: 13px 16px 10px;
     border: 1px solid var(--line);
     border-radius: var(--radius-large);

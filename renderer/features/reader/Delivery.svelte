@@ -79,6 +79,7 @@
     gap: 6px;
   }
   .host {
+    min-width: 170px;
     overflow-wrap: anywhere;
   }
   .time {

@@ -24,8 +24,10 @@
     decisions?: Snippet;
     /** Further tabs, for a stored message. */
     extraTabs?: { title: string; component: Component<{ message: OpenedMessage }> }[];
+    /** The tab that the user chose, which stays from one message to the next. */
+    pickedTab?: string;
   }
-  const { message, decisions, extraTabs = [] }: Props = $props();
+  let { message, decisions, extraTabs = [], pickedTab = $bindable('Message') }: Props = $props();
   const attachmentsShown = 200;
   /** Where else to look for a highlight. The search ends on the last tab if it finds none. */
   const furtherTabs: Record<string, string[]> = {
@@ -36,7 +38,7 @@
   let root: HTMLElement;
   let asked = $state<number | null>(null);
   let revealHidden = $state(false);
-  let chosenTab = $state('Message');
+  let chosenTab = $derived(pickedTab);
 
   const { view } = $derived(message);
   const marks = $derived(new Marks(message, asked));
@@ -91,7 +93,7 @@
       label="Parts of the message"
       {tabs}
       counts={{ Links: view?.links.length ?? 0 }}
-      bind:value={() => tab, (value) => (chosenTab = value)}
+      bind:value={() => tab, (value) => (chosenTab = pickedTab = value)}
     >
       {#if Extra && 'row' in message}
         <Extra {message} />
@@ -113,7 +115,7 @@
             {/each}
             {#if view.attachments.length > attachmentsShown}
               <p class="muted">
-                Past the first {attachmentsShown}, only files with a cue are listed.
+                Past the first {attachmentsShown}, only files with a warning sign are listed.
               </p>
             {/if}
           </section>

@@ -25,6 +25,7 @@
     ...(openCase.details ? caseTabs : []),
   ]);
 
+  let pickedTab = $state('Message');
   const wanted = $derived(`${sha256} ${revision}`);
   const opened = query(() => call('messages.open', { sha256: wanted.split(' ')[0]! }), {
     live: false,
@@ -36,7 +37,7 @@
   {#key message.row.sha256}
     <div class="scroller" data-sha256={message.row.sha256} inert={message.row.sha256 !== sha256}>
       <div class="column">
-        <Explanation {message} {extraTabs}>
+        <Explanation {message} {extraTabs} bind:pickedTab>
           {#snippet decisions()}{@render controls(message)}{/snippet}
         </Explanation>
       </div>
@@ -44,6 +45,8 @@
   {/key}
 {:else if opened.error}
   <EmptyState icon={MailX} title="This message could not be opened" text={opened.error} />
+{:else}
+  <p class="opening muted">Opening…</p>
 {/if}
 
 <style>
@@ -57,6 +60,13 @@
   .scroller[inert] {
     opacity: 0.35;
     transition: opacity 150ms 200ms;
+  }
+  .opening {
+    margin: auto;
+    transition: opacity 150ms 300ms;
+    @starting-style {
+      opacity: 0;
+    }
   }
   .column {
     max-width: 880px;

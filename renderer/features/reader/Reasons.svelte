@@ -48,7 +48,9 @@
 {#if leading.length > 0}{@render list(leading, 'Reasons')}{/if}
 {#if others.length > 0}
   <details>
-    <summary class="muted small">{counted(others.length, 'other sign')} weighed</summary>
+    <summary class="muted small">
+      {counted(others.length, leading.length > 0 ? 'other sign' : 'weak sign')} weighed
+    </summary>
     {@render list(others, 'Other signs')}
   </details>
 {/if}

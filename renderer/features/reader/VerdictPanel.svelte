@@ -16,6 +16,7 @@
     decisions?: Snippet;
   }
   const { message, asked, onask, decisions }: Props = $props();
+  const leastDoubt = 0.1;
 
   const { judgement, gaps } = $derived(message);
   const decided = $derived('row' in message && message.row.decision ? message : null);
@@ -35,9 +36,10 @@
     if (verdict === 'unreadable') return 'This message could not be checked. Treat it with care.';
     if (verdict === 'spam')
       return 'Unwanted, though it does not look like an attempt to cheat you.';
-    return reassuresInPart
-      ? 'What could be inspected gives no cause for alarm.'
-      : 'Nothing here gives cause for alarm.';
+    if (reassuresInPart) return 'What could be inspected gives no cause for alarm.';
+    return judgement.scores.phishing < leastDoubt
+      ? 'Nothing here gives cause for alarm.'
+      : 'Too little speaks against it for a warning. Be careful if you did not expect it.';
   });
 </script>
 

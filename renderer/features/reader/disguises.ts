@@ -8,6 +8,7 @@ const alphabets = ['Cyrillic', 'Greek', 'Armenian', 'Cherokee', 'Coptic', 'Lisu'
 const longestWord = 40;
 
 function describeLetter(letter: string): string {
+  if (/\p{Cf}/u.test(letter)) return `an invisible character (${codePointName(letter)})`;
   const alphabet = alphabets.find(({ pattern }) => pattern.test(letter))?.name ?? 'stylised';
   return `${alphabet} “${letter}” (${codePointName(letter)})`;
 }

@@ -26,7 +26,7 @@
 
 <Card
   title="Your data"
-  description="Senders, subjects, the opening of each message, verdicts and your decisions are kept in one file, which only your user account can read."
+  description="Senders, subjects, the opening of each message, verdicts, your decisions and whole copies of flagged account mail are kept in one file, which only your user account can read."
 >
   {#if data.value}
     <dl class="facts">

@@ -98,6 +98,9 @@
           {/each}
         </tbody>
       </table>
+      <Button onclick={() => showMessages({ source: source.id, incomplete: true })}>
+        Show these messages
+      </Button>
     </details>
   {/if}
 

@@ -66,7 +66,7 @@
     bind:value={() => filter.folder ?? '', (value) => refine({ folder: value || undefined })}
   />
   <Select
-    label="Cue"
+    label="Sign found"
     options={[any, ...cueOptions]}
     bind:value={() => filter.cue ?? '', (value) => refine({ cue: value || undefined })}
   />
@@ -88,6 +88,10 @@
   <Choice
     label="Only messages I have not decided"
     bind:checked={() => !!filter.undecided, (only) => refine({ undecided: only || undefined })}
+  />
+  <Choice
+    label="Only messages not inspected in full"
+    bind:checked={() => !!filter.incomplete, (only) => refine({ incomplete: only || undefined })}
   />
 </div>
 

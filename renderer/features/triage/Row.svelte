@@ -15,7 +15,9 @@
   <p class="row">
     <span class="grow truncate">
       <strong dir="auto">{defuse(row.from.name || row.from.address) || 'Unknown sender'}</strong>
-      {#if row.from.name}<bdi class="muted small">{defuse(row.from.address)}</bdi>{/if}
+      {#if row.from.name && row.from.name !== row.from.address}<bdi class="muted small">
+          {defuse(row.from.address)}
+        </bdi>{/if}
     </span>
     {#if row.date !== null}<span class="muted small">{formatDay(row.date)}</span>{/if}
   </p>

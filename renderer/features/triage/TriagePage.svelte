@@ -4,7 +4,6 @@
   import { labels, type Label } from '../../../electron/contracts/analysis.ts';
   import { decide, decisionKeys, undoDecision } from '../../state/decisions.ts';
   import { Remembered } from '../../state/remembered.svelte.ts';
-  import { scanning } from '../../state/scanning.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { onKeys } from '../../ui/keys.ts';
   import { bodyStyle } from '../reader/Body.svelte';
@@ -23,8 +22,8 @@
   let pane: HTMLElement;
 
   $effect(() => {
-    const [loaded, settled] = [list.loaded, !scanning.active];
-    if (loaded) untrack(() => selection.follow(loaded, { settled }));
+    const { loaded } = list;
+    if (loaded) untrack(() => selection.follow(loaded));
   });
 
   $effect(() => {

@@ -33,6 +33,7 @@ export function describeFilter(filter: Filter, sources: Source[]): [keyof Filter
     recipient: recipient && `Sent to ${recipient}`,
     campaign: filter.campaign !== undefined && 'One campaign',
     undecided: filter.undecided && 'Undecided',
+    incomplete: filter.incomplete && 'Not inspected in full',
     sha256s: sha256s && counted(sha256s.length, 'chosen message'),
   };
   return Object.entries(labels).filter(([, label]) => label) as [keyof Filter, string][];

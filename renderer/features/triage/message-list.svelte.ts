@@ -8,6 +8,7 @@ import { call } from '../../api/client.svelte.ts';
 import { query, type Query } from '../../api/query.svelte.ts';
 import { triage } from '../../state/navigation.svelte.ts';
 import { Remembered } from '../../state/remembered.svelte.ts';
+import { scanning } from '../../state/scanning.svelte.ts';
 
 export const sort = new Remembered<Sort>('sort', 'worst');
 export const grouped = new Remembered<boolean>('grouped', true);
@@ -21,7 +22,12 @@ export interface Listing {
   grouped: boolean;
 }
 
-export type Loaded = MessageReplies['messages.list'] & { listing: Listing; offset: number };
+export type Loaded = MessageReplies['messages.list'] & {
+  listing: Listing;
+  offset: number;
+  /** Asked for while no scan ran, so its first row is truly the first. */
+  settled: boolean;
+};
 
 /** The rows of the list. Only those around the part in view are held. */
 export class MessageList {
@@ -41,7 +47,9 @@ export class MessageList {
   constructor() {
     this.#query = query(async () => {
       const [listing, offset, limit] = [this.listing, this.#offset, this.#limit];
-      return { listing, offset, ...(await call('messages.list', { ...listing, offset, limit })) };
+      const settled = !scanning.active;
+      const reply = await call('messages.list', { ...listing, offset, limit });
+      return { listing, offset, settled, ...reply };
     });
   }
 

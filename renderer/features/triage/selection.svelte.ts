@@ -74,7 +74,7 @@ export class Selection {
   }
 
   /** Brings the selection up to date with newly loaded rows. */
-  follow({ listing, offset, rows, total }: Loaded, { settled }: { settled: boolean }): void {
+  follow({ listing, offset, rows, total, settled }: Loaded): void {
     if (listing !== this.#listing) {
       this.#listing = listing;
       this.cursor = this.#anchor = 0;

@@ -5,7 +5,7 @@ import * as fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { Filter } from '../../../electron/contracts/api/messages.ts';
 import { openEngine } from '../../../electron/engine/index.ts';
-import { listed, lure, many, mbox, note } from '../../support/engine.ts';
+import { listed, lure, many, mbox, note, scratch, testEngine } from '../../support/engine.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'lurelight-test-'));
 const engine = openEngine({ database: '', workers: 1 });
@@ -145,6 +145,21 @@ test('each figure of the overview leads to as many messages', async () => {
   });
   const { since, until } = overview.overTime[0]!;
   expect(await count({ since, until, verdicts: ['phishing'] })).toBe(4);
+});
+
+test('the warnings of a single source are counted by folder', async () => {
+  const files = scratch();
+  files.write('office/ann.mbox', mbox([lure(1), note(1)]));
+  files.write('office/bob.mbox', mbox([lure(1), lure(2)]));
+  const office = testEngine();
+  await office.call('scan.start', { paths: [files.path('office')] });
+  const { bySource } = await office.call('messages.overview', {});
+  expect(bySource).toMatchObject([
+    { key: 'office/bob', count: 2 },
+    { key: 'office/ann', count: 1 },
+  ]);
+  const { id, folder } = bySource[1]!;
+  expect(await listed(office, { source: id, folder, verdicts: ['phishing'] })).toHaveLength(1);
 });
 
 test('an opened message has its cues where they point', async () => {
