@@ -72,15 +72,17 @@ try {
     }
   }
 
-  console.table(
-    best.map(({ whole, scan }, index) => ({
-      case: cases[index]![0],
-      'command, s': Number(whole.toFixed(2)),
-      'of which scan, s': scan,
-      'messages a second': Math.round(count / whole),
-      '% of the file’s rate': Math.round((100 * best[0]!.whole) / whole),
-    })),
+  console.log(
+    '| Case | Whole command, s | Of which the scan, s | Messages a second | Of the file’s rate |',
   );
+  console.log('| --- | ---: | ---: | ---: | ---: |');
+  for (const [index, { whole, scan }] of best.entries()) {
+    const [title] = cases[index]!;
+    const rates = title.startsWith('nothing new')
+      ? ['', '']
+      : [Math.round(count / whole), `${Math.round((100 * best[0]!.whole) / whole)}%`];
+    console.log(`| ${[title, whole.toFixed(2), scan, ...rates].join(' | ')} |`);
+  }
 } finally {
   await Promise.all([proxy.stop(), dovecot.stop()]);
   rmSync(folder, { recursive: true });
