@@ -65,6 +65,7 @@ describeWindow('accounts in the window', () => {
         .toEqual(['Phishing in ann@office.example']);
       await app.electron.evaluate(() => global.click());
       await page.getByRole('option', { name: /has been suspended/ }).click();
+      await page.getByRole('definition').getByText('INBOX', { exact: true }).waitFor();
       await page.getByRole('button', { name: 'Quarantine…' }).click();
       await press('Move');
       await page.getByText('Quarantined 1 message.').waitFor();

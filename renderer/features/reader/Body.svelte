@@ -84,7 +84,7 @@
 
 {#if revealHidden && !formatted}
   <Notice tone="caution">
-    <strong>Hidden text</strong>
+    <strong data-hidden>Hidden text</strong>
     <LongText length={view.hiddenText.length}>
       {#snippet children(end)}{defuse(view.hiddenText.slice(0, end))}{/snippet}
     </LongText>

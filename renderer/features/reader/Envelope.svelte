@@ -1,11 +1,18 @@
 <script lang="ts">
   import type { MessageView } from '../../../electron/contracts/api/messages.ts';
   import { formatAddress } from '../../../electron/contracts/message.ts';
-  import { formatMoment } from '../../ui/format.ts';
+  import { defuse, formatMoment } from '../../ui/format.ts';
   import Marked from './Marked.svelte';
   import type { Mark, Marks } from './marks.ts';
 
-  const { view, marks }: { view: MessageView; marks: Marks } = $props();
+  interface Props {
+    view: MessageView;
+    marks: Marks;
+    /** The folders that hold it, if it is stored. */
+    folders: string[];
+  }
+  const { view, marks, folders }: Props = $props();
+  const foldersShown = 3;
   const recipientsShown = 4;
   /** A padded name or subject must not push the address and the body out of sight. */
   const longest = 300;
@@ -68,6 +75,13 @@
     {#if view.date !== null}
       <dt>Date</dt>
       <dd>{formatMoment(view.date)}</dd>
+    {/if}
+    {#if folders.length > 0}
+      <dt>Folder</dt>
+      <dd class="truncate">
+        {defuse(folders.slice(0, foldersShown).join(', '))}
+        {#if folders.length > foldersShown}and {folders.length - foldersShown} more{/if}
+      </dd>
     {/if}
   </dl>
 </header>

@@ -41,6 +41,8 @@
   let chosenTab = $derived(pickedTab);
 
   const { view } = $derived(message);
+  const locations = $derived('row' in message ? message.locations : []);
+  const folders = $derived([...new Set(locations.map(({ folder }) => folder))].filter(Boolean));
   const marks = $derived(new Marks(message, asked));
   const tabs = $derived([
     ...(view ? ['Message'] : []),
@@ -70,7 +72,8 @@
       await tick();
       if (find(highlight)) break;
     }
-    const target = find(highlight) ?? find(`[data-place="${field}"]`);
+    const hidden = cue.id === 'hidden-text' ? find('[data-hidden]') : undefined;
+    const target = find(highlight) ?? hidden ?? find(`[data-place="${field}"]`);
     if (!target) return;
     target.tabIndex = -1;
     target.focus({ preventScroll: true });
@@ -83,7 +86,7 @@
 <article class="stack" bind:this={root}>
   <VerdictPanel {message} {asked} onask={jumpTo} {decisions} />
   {#if view}
-    <Envelope {view} {marks} />
+    <Envelope {view} {marks} {folders} />
   {:else}
     {#if 'row' in message && message.row.subject}<h2>{defuse(message.row.subject)}</h2>{/if}
     <Notice tone="caution">{defuse(message.problem)}</Notice>

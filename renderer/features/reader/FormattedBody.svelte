@@ -29,7 +29,7 @@
 {#snippet draw(list: Piece[])}{#each list as piece}{#if piece.type === 'text'}<LinkedText
         text={view.body.shown} span={piece} links={written} textMarks={bodyMarks} {marks}
       />{:else if piece.type === 'image'}<span class="image">{defuse(piece.alt) || 'Image'}</span
-      >{:else if piece.type === 'hidden'}{#if revealHidden}<span class="hidden">{defuse(piece.text)}</span
+      >{:else if piece.type === 'hidden'}{#if revealHidden}<span class="hidden" data-hidden>{defuse(piece.text)}</span
       >{/if}{:else if piece.tag === 'br'}<br />{:else}{const link = $derived(view.links[piece.link ?? -1])}<span
         data-tag={piece.tag}
         class={{ link, filled: piece.css.background }}
