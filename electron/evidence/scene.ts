@@ -63,6 +63,10 @@ export function cue(id: CueId, reason: string, place: Highlight): Cue {
   return { id, reason, ...place };
 }
 
+export function isLinkedPicture({ imageCount, body, links }: Message): boolean {
+  return imageCount > 0 && body.shown.length < 120 && links.some(({ host }) => host);
+}
+
 export function hostOf(address: string): string {
   return address.slice(address.lastIndexOf('@') + 1);
 }

@@ -45,6 +45,36 @@ const cases: [id: string, highlight: string, fires: Mail, innocent: Mail][] = [
     from('Debian <a@debian.org>'),
     from('PayPal <a@debian.org>'),
   ],
+  [
+    'sent-through-service',
+    'docusign.net',
+    from('Billing via Docusign <dse@docusign.net>'),
+    from('Docusign <info@docusign.net>'),
+  ],
+  [
+    'sent-through-service',
+    'paypal.com',
+    { ...paypal, text: 'Billing sent you an invoice.' },
+    paypal,
+  ],
+  [
+    'sent-through-service',
+    'paypal.com',
+    { ...paypal, headers: ['Reply-To: bills22@gmail.com'] },
+    { ...paypal, headers: ['Reply-To: help@oakmill.example'] },
+  ],
+  [
+    'sender-not-brand',
+    'PayPal',
+    from('PayPal <a@evil.example>', { headers: list }),
+    from('Ann Lee (PayPal) <a@evil.example>', { headers: list }),
+  ],
+  [
+    'discussion-list',
+    '<users.lists.example>',
+    { headers: list },
+    link('https://evil.example', '<img src="https://evil.example/a.png">', { headers: list }),
+  ],
   ['sender-missing', 'Bank', from('Bank'), from('MAILER-DAEMON')],
   ['sender-look-alike', 'paypa1.example', from('a@paypa1.example'), from('a@paypal.de')],
   [

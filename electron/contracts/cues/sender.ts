@@ -22,6 +22,12 @@ export const senderCues = {
     lesson: 'A confirmed domain tells you who is asking, not that the request is safe.',
     prior: -2,
   },
+  'sent-through-service': {
+    title: 'Sent through a known service',
+    lesson:
+      'Anyone can make a real service send an invoice or share a file. Ask who wrote the words.',
+    prior: -1.2,
+  },
   'sender-missing': {
     title: 'No sender address',
     lesson: 'A message that hides its sender’s address has a reason to.',

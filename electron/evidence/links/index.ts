@@ -6,7 +6,7 @@ import { trickCues } from './tricks.ts';
 export function* linkCues(scene: Scene): Iterable<Cue> {
   const destinations = findDestinations(scene);
   yield* trickCues(destinations, scene);
-  if (scene.identity.viaList) return;
+  if (scene.identity.viaList && scene.claim?.place.field !== 'sender') return;
   const diversion = mailtoAstray(scene);
   if (diversion) yield diversion;
   else if (destinations.length > 0) yield* directionCues(destinations, scene);
@@ -38,8 +38,12 @@ function* directionCues(
     brand !== undefined && brands.owns(brand, host);
   const unvouched = ({ host }: Destination): boolean =>
     host.role === 'own' ? host.standing === 'obscure' : host.role !== 'tracker';
-  const strangers = destinations.filter((each) => !each.home && !ofBrand(each) && unvouched(each));
-  const home = destinations.filter((each) => each.home);
+  const strangers = destinations.filter(
+    (each) => !each.home && each.host.name !== sender?.name && !ofBrand(each) && unvouched(each),
+  );
+  // A click counter may lead anywhere, whoever runs it.
+  const ends = ({ host }: Destination): boolean => host.role !== 'tracker';
+  const home = destinations.filter((each) => each.home && ends(each));
 
   // A brand named in a subject may only be the topic.
   const posing =
@@ -63,7 +67,7 @@ function* directionCues(
       reason,
       inLink(first),
     );
-  } else if (destinations.every((each) => ofBrand(each))) {
+  } else if (destinations.every((each) => ofBrand(each) && ends(each))) {
     const first = destinations[0]!;
     yield cue(
       'links-stay-on-known-site',

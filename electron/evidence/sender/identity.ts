@@ -2,7 +2,7 @@ import { domainToASCII } from 'node:url';
 import type { Identity } from '../../contracts/analysis.ts';
 import { headerValue, type Message } from '../../contracts/message.ts';
 import type { Host, Hosts } from '../knowledge/hosts.ts';
-import { hostOf, type Knowledge, type Scene } from '../scene.ts';
+import { hostOf, isLinkedPicture, type Knowledge, type Scene } from '../scene.ts';
 import { findClaim } from './claim.ts';
 
 export function setScene(message: Message, knowledge: Knowledge): Scene {
@@ -41,9 +41,13 @@ function proofOf({ authentication }: Message, sender: Host, hosts: Hosts): Ident
   return refused && aligned(spf.domain) && signers.length === 0 ? 'failed' : 'unknown';
 }
 
-/** Newsletters carry List-Id too; only a discussion list offers an address to post to. */
-function cameThroughList({ headers }: Message): boolean {
+/**
+ * Newsletters carry List-Id too; only a discussion list offers an address to post to. Anyone can add
+ * those headers, so a bare picture does not pass for a discussion.
+ */
+function cameThroughList(message: Message): boolean {
+  const { headers } = message;
   const named = headerValue(headers, 'list-id') || headerValue(headers, 'mailing-list');
   const posting = headerValue(headers, 'list-post') || headerValue(headers, 'x-beenthere');
-  return named !== '' && posting.includes('@');
+  return named !== '' && posting.includes('@') && !isLinkedPicture(message);
 }

@@ -3,6 +3,7 @@ import { headerValue, type Message } from '../../contracts/message.ts';
 import type { Host } from '../knowledge/hosts.ts';
 import { cue, hostOf, inShown, shorten, type Scene } from '../scene.ts';
 import { foldedName } from './claim.ts';
+import { relaysUser } from './relay.ts';
 import { roleWords } from './roles.ts';
 
 const writtenDomain =
@@ -13,7 +14,7 @@ const ornament = /[*_~#!]{2,}|\.{2}|^[*_~#.]|(?![©®™])\p{Extended_Pictograph
 /** The sender's name, against the address behind it. At most one of these applies. */
 export function* nameCues(scene: Scene): Iterable<Cue> {
   const { message, identity, sender, claim, brands, hosts } = scene;
-  if (identity.viaList || isMailServer(message)) return;
+  if (isMailServer(message)) return;
   if (!sender) {
     if (claim?.place.field !== 'sender' || !message.authentication) return;
     yield cue(
@@ -44,6 +45,9 @@ export function* nameCues(scene: Scene): Iterable<Cue> {
     return;
   }
 
+  // A list rewrites addresses, which excuses everything but a borrowed name.
+  if (identity.viaList) return;
+
   // Shops and newspapers name other brands all the time, under a name of their own.
   const ownVoice =
     sender.standing !== 'obscure' &&
@@ -73,7 +77,8 @@ export function* nameCues(scene: Scene): Iterable<Cue> {
     if (
       identity.proof !== 'confirmed' ||
       sender.role === 'user-content' ||
-      brands.imitatedBy(sender)
+      brands.imitatedBy(sender) ||
+      relaysUser(scene)
     )
       return;
     yield cue(
@@ -103,8 +108,8 @@ export function* nameCues(scene: Scene): Iterable<Cue> {
   }
 }
 
-export function* ornamentCues({ message: { from, sender }, identity }: Scene): Iterable<Cue> {
-  const found = identity.viaList ? null : ornament.exec(from.name.slice(0, 300));
+export function* ornamentCues({ message: { from, sender } }: Scene): Iterable<Cue> {
+  const found = ornament.exec(from.name.slice(0, 300));
   if (!found) return;
   const place = inShown('sender', sender.shown, {
     start: found.index,

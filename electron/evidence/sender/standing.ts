@@ -5,6 +5,7 @@ import { looksRandom } from '../knowledge/likeness.ts';
 import { cue, hostOf, inHeaders, inSender, type Scene } from '../scene.ts';
 import { foldedName } from './claim.ts';
 import { nameMatches } from './name.ts';
+import { declaresRelay, relaysUser } from './relay.ts';
 
 /** What the receiving server could prove about the sender's domain. */
 export function* proofCues(scene: Scene): Iterable<Cue> {
@@ -32,8 +33,16 @@ export function* proofCues(scene: Scene): Iterable<Cue> {
   } else if (!sender.freeMail && sender.role !== 'user-content') {
     const brand = brands.ownerOf(sender);
     const confirmed = `Your mail server confirmed that this comes from ${domain}`;
-    if (brand) yield cue('sender-is-brand', `${confirmed}, which belongs to ${brand.name}.`, place);
-    else if (sender.standing !== 'obscure' && speaksForItself(scene, sender)) {
+    if (!brand && (sender.standing === 'obscure' || !speaksForItself(scene, sender))) return;
+    if (relaysUser(scene)) {
+      yield cue(
+        'sent-through-service',
+        `${confirmed}, but any of its users can choose the words.`,
+        place,
+      );
+    } else if (brand) {
+      yield cue('sender-is-brand', `${confirmed}, which belongs to ${brand.name}.`, place);
+    } else {
       yield cue('sender-established', `${confirmed}, a domain in wide use.`, place);
     }
   }
@@ -134,7 +143,9 @@ export function* routingCues(scene: Scene): Iterable<Cue> {
   }
 
   const diverted = divertedReply(scene);
-  if (diverted && sender) {
+  const service =
+    identity.proof === 'confirmed' && sender?.standing === 'well-known' && !sender.freeMail;
+  if (diverted && sender && !(service && declaresRelay(scene))) {
     const reason = `Replies go to the personal mailbox ${diverted.address}, not to ${from.address}.`;
     yield cue('reply-diverted', reason, inHeaders(diverted.address));
   }

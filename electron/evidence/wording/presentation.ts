@@ -1,7 +1,15 @@
 import type { Cue } from '../../contracts/cue.ts';
 import type { Message } from '../../contracts/message.ts';
 import type { Disguise } from '../../contracts/text.ts';
-import { cue, inFolded, inHeaders, inShown, shorten, type Scene } from '../scene.ts';
+import {
+  cue,
+  inFolded,
+  inHeaders,
+  inShown,
+  isLinkedPicture,
+  shorten,
+  type Scene,
+} from '../scene.ts';
 import { isForward } from '../sender/forwarded.ts';
 
 const disguiseMeans: Record<Disguise['kind'], string> = {
@@ -116,7 +124,7 @@ export function* shapeCues({ message, identity }: Scene): Iterable<Cue> {
   if (hasFewWords(message)) {
     yield cue('few-words', 'It has too few words to be judged by its wording.', inHeaders(''));
   }
-  if (message.imageCount > 0 && body.shown.length < 120 && message.links.some(({ host }) => host)) {
+  if (isLinkedPicture(message)) {
     const place = inShown('body', body.shown, { start: 0, end: 0 });
     yield cue(
       'picture-only',
