@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Analysis } from '../contracts/analysis.ts';
 import type { EngineEvent } from '../contracts/api/index.ts';
 import type { Settings } from '../contracts/api/settings.ts';
@@ -44,6 +45,7 @@ export interface Hooks {
 }
 
 const changeIntervalMs = 400;
+const longestPrecedenceMs = 100;
 
 /** What the features of one open database share. */
 export class Core {
@@ -52,6 +54,8 @@ export class Core {
   readonly pool: Pool;
   /** For the message that a person is waiting to see, which must not queue behind a scan. */
   readonly viewer: Pool;
+  /** For an open message's attachments, which must not hold up the next message. */
+  readonly inspector: Pool;
   readonly scanner: Scanner = new Scanner(this);
   readonly judging: Judging = new Judging(this);
   readonly indexer: Indexer = new Indexer(this);
@@ -76,6 +80,8 @@ export class Core {
     isCase: false,
   };
   closed = false;
+  /** Bulk work waits for this between its turns. */
+  urgent: Promise<unknown> | undefined;
   #changeDue: NodeJS.Timeout | undefined;
 
   constructor(options: EngineOptions) {
@@ -84,6 +90,7 @@ export class Core {
     if (!options.background) this.db.checkpointSeldom();
     this.pool = new Pool(options);
     this.viewer = new Pool({ ...options, workers: 1 });
+    this.inspector = new Pool({ ...options, workers: 1 });
   }
 
   settings(): Settings {
@@ -94,6 +101,12 @@ export class Core {
   models(): ModelChoice {
     const { model, hardware } = this.settings();
     return chooseModels(model, hardware);
+  }
+
+  /** Holds bulk work back for a moment, since `work` would wait a turn at each of its steps. */
+  putFirst<Value>(work: Promise<Value>): Promise<Value> {
+    this.urgent = Promise.race([work.catch(() => {}), delay(longestPrecedenceMs)]);
+    return work;
   }
 
   emit(event: EngineEvent): void {
@@ -118,7 +131,7 @@ export class Core {
     this.closed = true;
     await this.scanner.cancelAll();
     clearTimeout(this.#changeDue);
-    await Promise.all([this.pool.close(), this.viewer.close()]);
+    await Promise.all([this.pool, this.viewer, this.inspector].map((pool) => pool.close()));
     this.db.close();
   }
 }

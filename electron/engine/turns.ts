@@ -16,6 +16,7 @@ export async function inTurns(
   // With nobody to answer, fewer commits are cheaper.
   const allowed = core.options.background ? turnMs : 10 * turnMs;
   for (let next = 0; next < ids.length; await nextTurn()) {
+    await core.urgent;
     if (core.closed || steps.proceed?.() === false) return false;
     core.db.transaction(() => {
       const [first, end] = [next, performance.now() + allowed];

@@ -81,13 +81,13 @@ await measure(
 );
 
 const newest = (await list({}, true, 'newest')).rows.slice(0, 50);
-await call('messages.open', { sha256: newest[0]!.sha256 });
+await call('messages.open', { sha256: newest[0]!.sha256, glance: true });
 await measure(
   'Open a message',
   newest.map(
     ({ sha256 }) =>
       () =>
-        call('messages.open', { sha256 }),
+        call('messages.open', { sha256, glance: true }),
   ),
 );
 await measure(

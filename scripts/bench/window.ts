@@ -59,6 +59,11 @@ async function use(app: App, when: string): Promise<void> {
       app.page.keyboard.press('ArrowDown'),
     );
   }
+  for (let step = 0; step < 5; step++) {
+    await time(app, `Decide and open the next, ${when}`, shown.message, () =>
+      app.page.keyboard.press('p'),
+    );
+  }
   await messages.scope('All');
   for (const words of searches) {
     await time(app, `Search, ${when}`, shown.list, () => messages.search.fill(words));

@@ -24,8 +24,16 @@ export function messagesPage(page: Page) {
   };
 }
 
-export function toast(page: Page, text: string | RegExp): Promise<void> {
-  return page.getByRole('status').getByText(text).first().waitFor();
+export async function toast(page: Page, text: string | RegExp): Promise<void> {
+  const statuses = page.getByRole('status');
+  await statuses
+    .getByText(text)
+    .first()
+    .waitFor()
+    .catch(async (cause: unknown) => {
+      const shown = JSON.stringify(await statuses.allInnerTexts());
+      throw new Error(`No toast said ${text}. The page says ${shown}.`, { cause });
+    });
 }
 
 /** Drops files from the desktop on the middle of the window. */

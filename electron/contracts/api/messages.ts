@@ -43,7 +43,8 @@ export const messageRequests = {
     offset: count,
     limit: v.pipe(count, v.maxValue(1000)),
   }),
-  'messages.open': v.strictObject({ sha256: sha256Schema }),
+  /** A `glance` does not look inside attachments, which can take a second. */
+  'messages.open': v.strictObject({ sha256: sha256Schema, glance: v.optional(v.boolean()) }),
   /** The raw source, as text. */
   'messages.source': v.strictObject({ sha256: sha256Schema }),
   /** Judges a pasted mail, text or link, or a dropped file's bytes, and stores nothing. */

@@ -24,7 +24,7 @@ export interface Judging extends Reading {
   sensitivity: Sensitivity;
 }
 
-type Detail = Pick<ParseOptions, 'layout' | 'skipWriting'>;
+type Detail = Pick<ParseOptions, 'layout' | 'skipWriting'> & { glance?: boolean };
 
 const convertMsg: ParseOptions['convertMsg'] = async (file) =>
   (await import('../../sources/outlook/msg.ts')).convertMsg(file);
@@ -35,7 +35,7 @@ async function read(bytes: Uint8Array, reading: Reading, detail: Detail): Promis
     ? parsePasted(new TextDecoder().decode(bytes), options)
     : parseMessage(bytes, options);
   message.gaps.push(...(reading.gaps ?? []));
-  await inspectAttachments(message, { ...options, convertMsg });
+  if (!detail.glance) await inspectAttachments(message, { ...options, convertMsg });
   return message;
 }
 
@@ -76,11 +76,11 @@ export const jobs = {
   /** For a message that is analysed already; loads no model. */
   async view(
     bytes: Uint8Array,
-    input: Reading & { analysis: Analysis; sensitivity: Sensitivity },
+    input: Reading & { analysis: Analysis; sensitivity: Sensitivity; glance: boolean },
   ): Promise<MessageView> {
-    const { analysis, sensitivity } = input;
+    const { analysis, sensitivity, glance } = input;
     // A reader is also shown words that the verdict did not need. They come last, and shift no span.
-    return viewOf(await read(bytes, input, { layout: true }), analysis, sensitivity);
+    return viewOf(await read(bytes, input, { layout: true, glance }), analysis, sensitivity);
   },
 };
 

@@ -10,6 +10,7 @@ import { readBytes } from './stored.ts';
 export function messageHandlers(core: Core): Handlers<typeof messageRequests, MessageReplies> {
   /** Only the personal layer lets one message's decision reach another. */
   async function afterDeciding(): Promise<number> {
+    await core.urgent;
     const rejudged = core.hooks.personalLayer ? await core.judging.settleSoon() : 0;
     core.changed();
     return rejudged;
@@ -24,7 +25,8 @@ export function messageHandlers(core: Core): Handlers<typeof messageRequests, Me
         unindexed: indexed ? countUnindexed(core.db) : 0,
       };
     },
-    'messages.open': async ({ sha256 }) => (await import('./open.ts')).openMessage(core, sha256),
+    'messages.open': ({ sha256, glance }) =>
+      core.putFirst(import('./open.ts').then((open) => open.openMessage(core, sha256, { glance }))),
     'messages.check': async ({ content, sms }) =>
       (await import('./open.ts')).checkMessage(core, content, sms),
     'messages.source': async ({ sha256 }) =>

@@ -15,7 +15,11 @@ function unexplained(problem: string, judgement = unreadable(problem)): Explaine
 }
 
 /** A message whose file has gone still opens, with its stored verdict and no view. */
-export async function openMessage(core: Core, sha256: string): Promise<OpenedMessage> {
+export async function openMessage(
+  core: Core,
+  sha256: string,
+  { glance = false } = {},
+): Promise<OpenedMessage> {
   const { id, channel, variant } = findStored(core, sha256);
   const { row, judgement, gaps } = readBriefRecord(core.db, id)!;
   const analysis = readAnalysis(core.db, id);
@@ -31,10 +35,11 @@ export async function openMessage(core: Core, sha256: string): Promise<OpenedMes
     ...(JSON.parse(variant || '{}') as Partial<Reading>),
     channel,
     analysis,
+    glance,
     sensitivity: core.settings().sensitivity,
   };
   const outcome = await readBytes(core, sha256).then(
-    (bytes) => core.viewer.run('view', bytes, input),
+    (bytes) => (glance ? core.viewer : core.inspector).run('view', bytes, input),
     (error: unknown) => {
       if (error instanceof UserError) return { problem: error.message };
       throw error;

@@ -6,7 +6,7 @@
     OpenedMessage,
   } from '../../../electron/contracts/api/messages.ts';
   import { judgeCues } from '../../../electron/contracts/cues/judge.ts';
-  import { defuse } from '../../ui/format.ts';
+  import { counted, defuse } from '../../ui/format.ts';
   import Notice from '../../ui/Notice.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import AttachmentCard from './AttachmentCard.svelte';
@@ -26,8 +26,16 @@
     extraTabs?: { title: string; component: Component<{ message: OpenedMessage }> }[];
     /** The tab that the user chose, which stays from one message to the next. */
     pickedTab?: string;
+    /** Its attachments are still being read. */
+    inspecting?: boolean;
   }
-  let { message, decisions, extraTabs = [], pickedTab = $bindable('Message') }: Props = $props();
+  let {
+    message,
+    decisions,
+    extraTabs = [],
+    pickedTab = $bindable('Message'),
+    inspecting = false,
+  }: Props = $props();
   const attachmentsShown = 200;
   /** Where else to look for a highlight. The search ends on the last tab if it finds none. */
   const furtherTabs: Record<string, string[]> = {
@@ -109,7 +117,11 @@
         <Headers headers={view.headers} {marks} />
       {:else if view}
         <Body {view} {marks} bind:revealHidden />
-        {#if view.attachments.length > 0}
+        {#if inspecting}
+          <p class="muted" data-place="attachment">
+            Reading {counted(view.attachments.length, 'attachment')}…
+          </p>
+        {:else if view.attachments.length > 0}
           <section class="stack files" aria-label="Attachments" data-place="attachment">
             {#each view.attachments.keys() as index (index)}
               {#if index < attachmentsShown || marks.at('attachment', index).length > 0}

@@ -3,12 +3,11 @@
   import MailX from '@lucide/svelte/icons/mail-x';
   import type { Snippet } from 'svelte';
   import type { OpenedMessage } from '../../../electron/contracts/api/messages.ts';
-  import { call } from '../../api/client.svelte.ts';
-  import { query } from '../../api/query.svelte.ts';
   import { caseTabs, messageTabs } from '../../registry/message-extras.ts';
   import { openCase } from '../../state/open-case.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Explanation from './Explanation.svelte';
+  import { openMessage } from './open-message.svelte.ts';
   import RawSource from './RawSource.svelte';
 
   interface Props {
@@ -26,10 +25,7 @@
   ]);
 
   let pickedTab = $state('Message');
-  const wanted = $derived(`${sha256} ${revision}`);
-  const opened = query(() => call('messages.open', { sha256: wanted.split(' ')[0]! }), {
-    live: false,
-  });
+  const opened = openMessage(() => ({ sha256, revision }));
 </script>
 
 {#if opened.value}
@@ -37,7 +33,7 @@
   {#key message.row.sha256}
     <div class="scroller" data-sha256={message.row.sha256} inert={message.row.sha256 !== sha256}>
       <div class="column">
-        <Explanation {message} {extraTabs} bind:pickedTab>
+        <Explanation {message} {extraTabs} inspecting={opened.inspecting} bind:pickedTab>
           {#snippet decisions()}{@render controls(message)}{/snippet}
         </Explanation>
       </div>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { labels, type Label } from '../../../electron/contracts/analysis.ts';
   import { decide, decisionKeys, undoDecision } from '../../state/decisions.ts';
   import { Remembered } from '../../state/remembered.svelte.ts';
+  import { attempt } from '../../state/toasts.svelte.ts';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { onKeys } from '../../ui/keys.ts';
   import { bodyStyle } from '../reader/Body.svelte';
@@ -30,11 +31,13 @@
     if (document.activeElement === document.body) rows?.focus();
   });
 
-  function decideSelection(label: Label | null): void {
+  async function decideSelection(label: Label | null): Promise<void> {
     if (selection.rows.length === 0 && !selection.everything) return;
-    void decide(selection.filter, label);
-    if (label) void selection.advance();
+    const { filter } = selection;
     rows?.focus();
+    // The next message is asked for first, so that it does not wait for the learning.
+    if (label) await attempt(() => selection.advance().then(tick));
+    await decide(filter, label);
   }
 
   function step(by: number): void {
