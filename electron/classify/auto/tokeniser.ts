@@ -1,27 +1,19 @@
 import type { Message } from '../../contracts/message.ts';
-import type { Span } from '../../contracts/text.ts';
 import type { Passage } from '../highlights.ts';
 import type { Tokens } from '../token-model.ts';
 import { maskWord, subjectStart } from './mask.ts';
 import { createUnigram, specialIds, wordMark, type Vocabulary } from './unigram.ts';
+import { WordCache, type WordPiece } from './word-cache.ts';
 
 export type Wording = Pick<Message, 'subject' | 'body' | 'attachments'>;
 export type Tokeniser = (message: Wording, limit: number) => Tokens;
-
-/** A token, with the part of its word to highlight. */
-interface WordPiece extends Span {
-  id: number;
-}
 
 const subjectTokens = 32;
 /** A body shorter than this is a cover note, and the lure may be in an attachment. */
 const coverNoteTokens = 100;
 /** Longer runs are read in parts, which bounds the cost of text without spaces. */
 const longestWord = 256;
-const cachedWords = 60_000;
 const longestCachedWord = 40;
-/** From this length V8 keeps a slice as a view, which would keep its whole message alive. */
-const shortestSlice = 13;
 
 const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 const letters = /[\p{L}\p{N}](?:.*[\p{L}\p{N}\p{M}])?/u;
@@ -33,7 +25,7 @@ function isSpace(code: number): boolean {
 
 export function createTokeniser(vocabulary: Vocabulary): Tokeniser {
   const split = createUnigram(vocabulary);
-  const cache = new Map<string, WordPiece[]>();
+  const cache = new WordCache();
 
   function splitWord(word: string): WordPiece[] {
     const masked = maskWord(word);
@@ -57,15 +49,10 @@ export function createTokeniser(vocabulary: Vocabulary): Tokeniser {
 
   const linkPieces = splitWord('http').map(({ id }) => ({ id, start: 0, end: 0 }));
 
-  function piecesOf(word: string): WordPiece[] {
-    if (word.length > longestCachedWord) return linkStart.test(word) ? linkPieces : splitWord(word);
-    let pieces = cache.get(word);
-    if (!pieces) {
-      if (cache.size >= cachedWords) cache.clear();
-      pieces = splitWord(word);
-      cache.set(word.length < shortestSlice ? word : structuredClone(word), pieces);
-    }
-    return pieces;
+  function piecesOf(text: string, start: number, end: number): WordPiece[] {
+    if (end - start <= longestCachedWord) return cache.piecesOf(text, start, end, splitWord);
+    const word = text.slice(start, end);
+    return linkStart.test(word) ? linkPieces : splitWord(word);
   }
 
   function append({ ids, places }: Tokens, passage: Passage, from: number, limit: number): void {
@@ -77,7 +64,7 @@ export function createTokeniser(vocabulary: Vocabulary): Tokeniser {
       }
       if (end === start) end++;
       else {
-        for (const piece of piecesOf(text.slice(start, Math.min(end, start + longestWord)))) {
+        for (const piece of piecesOf(text, start, Math.min(end, start + longestWord))) {
           if (ids.length === limit) break;
           ids.push(piece.id);
           const place = { passage, start: start + piece.start, end: start + piece.end };

@@ -23,21 +23,33 @@ const isPiece = 2;
 /** Low enough that any known piece is preferred. */
 const unknownScore = -40;
 
-function extendHash(hash: number, code: number): number {
+export function extendHash(hash: number, code: number): number {
   return Math.imul(hash + code, 0x9e3779b1);
 }
 
 /** Gives a function that finds the likeliest way to write a word in pieces (Viterbi). */
 export function createUnigram({ pieces, scores }: Vocabulary): (word: string) => Piece[] {
-  const idOf = new Map<string, number>();
+  // Ids by their pieces' hashes, with open addressing: quicker than a `Map` to build and to ask.
+  const tableBits = 34 - Math.clz32(pieces.length);
+  const table = new Uint32Array(1 << tableBits);
   // Hashes of every piece and its beginnings, which spare nearly all look-ups that would fail.
   const filter = new Uint8Array(1 << filterBits);
   for (let id = specialCount; id < pieces.length; id++) {
     const piece = pieces[id]!;
-    idOf.set(piece, id);
-    for (let at = 0, hash = 0; at < piece.length; at++) {
+    let hash = 0;
+    for (let at = 0; at < piece.length; at++) {
       hash = extendHash(hash, piece.charCodeAt(at));
       filter[hash >>> (32 - filterBits)]! |= at + 1 < piece.length ? beginsPiece : isPiece;
+    }
+    table[slotOf(hash, piece, 0, piece.length)] = id;
+  }
+
+  /** The slot that holds this part of a word, or else an empty one. */
+  function slotOf(hash: number, word: string, start: number, end: number): number {
+    for (let slot = hash >>> (32 - tableBits); ; slot = (slot + 1) & (table.length - 1)) {
+      if (table[slot] === 0) return slot;
+      const piece = pieces[table[slot]!]!;
+      if (piece.length === end - start && word.startsWith(piece, start)) return slot;
     }
   }
 
@@ -60,8 +72,8 @@ export function createUnigram({ pieces, scores }: Vocabulary): (word: string) =>
       for (let end = start + 1, hash = 0; end <= word.length; end++) {
         hash = extendHash(hash, word.charCodeAt(end - 1));
         const known = filter[hash >>> (32 - filterBits)]!;
-        const id = known & isPiece ? idOf.get(word.slice(start, end)) : undefined;
-        if (id !== undefined) offer(start, end, id, scores[id]!);
+        const id = known & isPiece ? table[slotOf(hash, word, start, end)]! : 0;
+        if (id !== 0) offer(start, end, id, scores[id]!);
         if (!(known & beginsPiece)) break;
       }
       const width = word.codePointAt(start)! > 0xffff ? 2 : 1;
