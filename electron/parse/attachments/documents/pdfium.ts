@@ -20,6 +20,9 @@ type UndeclaredCall =
 export type Pdfium = Awaited<ReturnType<typeof PDFiumModule>> &
   Record<UndeclaredCall, (...values: number[]) => number> & { _FPDF_InitLibrary(): void };
 
+/** WebAssembly never gives memory back. */
+const mostBytesKept = 48 << 20;
+
 let loading: Promise<Pdfium> | undefined;
 
 async function load(): Promise<Pdfium> {
@@ -32,7 +35,9 @@ async function load(): Promise<Pdfium> {
 /** After a crash the module's memory cannot be trusted, so the next file gets a new one. */
 export async function withPdfium(use: (pdfium: Pdfium) => Promise<void>): Promise<void> {
   try {
-    await use(await (loading ??= load()));
+    const pdfium = await (loading ??= load());
+    await use(pdfium);
+    if (pdfium.HEAPU8.length > mostBytesKept) loading = undefined;
   } catch (error) {
     loading = undefined;
     throw error;

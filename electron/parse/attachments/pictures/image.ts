@@ -53,7 +53,7 @@ export async function readImage({ content }: File, contents: Contents): Promise<
     throw new Uninspectable(`it has more than ${limits.imagePixels / 1e6} million pixels`);
   }
   if (isRepeat(content, contents.carrier) || !contents.spend('picturesSearched')) return;
-  const picture = await decodePicture(content);
+  const picture = decodePicture(content);
   if (isMessage) await addWriting(picture, contents);
   await addQrCodes(picture, contents);
 }

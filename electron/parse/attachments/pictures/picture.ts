@@ -1,4 +1,4 @@
-import { lazy } from '../lazy.ts';
+import { createRequire } from 'node:module';
 
 /** One byte of brightness a pixel, row by row. */
 export interface Picture {
@@ -15,41 +15,83 @@ const fewestEdges = 16;
 /** In pixels. */
 const shortestLetter = 4;
 
-const loadCodecs = lazy(async () => (await import('@silvia-odwyer/photon-node')).default);
+/** WebAssembly never gives memory back, so the decoder is dropped after a picture this large. */
+const mostPixelsKept = 2_000_000;
+
+type Codecs = typeof import('@silvia-odwyer/photon-node');
+let codecs: Codecs | undefined;
+
+function loadCodecs(): Codecs {
+  const require = createRequire(import.meta.url);
+  const path = require.resolve('@silvia-odwyer/photon-node');
+  const loaded: Codecs = require(path);
+  delete require.cache[path];
+  return loaded;
+}
 
 /** Decodes an image file as it looks on a white page. */
-export async function decodePicture(file: Uint8Array): Promise<Picture> {
-  const image = (await loadCodecs()).PhotonImage.new_from_byteslice(file);
+export function decodePicture(file: Uint8Array): Picture {
+  const decoder = codecs ?? loadCodecs();
+  codecs = undefined;
+  const image = decoder.PhotonImage.new_from_byteslice(file);
   const [width, height, rgba] = [image.get_width(), image.get_height(), image.get_raw_pixels()];
   image.free();
-  const pixels = new Uint8Array(width * height);
+  if (width * height <= mostPixelsKept) codecs = decoder;
+  return { width, height, pixels: onWhite(rgba) };
+}
+
+function onWhite(rgba: Uint8Array): Uint8Array {
+  const pixels = new Uint8Array(rgba.length / 4);
   for (let pixel = 0, at = 0; pixel < pixels.length; pixel++, at += 4) {
     const darkness = 255 - ((rgba[at]! * 77 + rgba[at + 1]! * 150 + rgba[at + 2]! * 29) >> 8);
     pixels[pixel] = 255 - ((darkness * (rgba[at + 3]! + 1)) >> 8);
   }
-  return { width, height, pixels };
+  return pixels;
+}
+
+/** Where each block of `step` pixels starts along a side, and then the side's length. */
+function blockStarts(length: number, step: number): Uint32Array {
+  const starts = new Uint32Array(Math.ceil(length / step) + 1).fill(length);
+  for (let at = length - 1; at >= 0; at--) starts[Math.floor(at / step)] = at;
+  return starts;
+}
+
+function averageRow(
+  from: Picture,
+  top: number,
+  bottom: number,
+  columns: Uint32Array,
+  into: Uint8Array,
+): void {
+  const { width, pixels } = from;
+  for (let x = 0; x < into.length; x++) {
+    const left = columns[x]!;
+    const right = columns[x + 1]!;
+    let sum = 0;
+    for (let row = top * width; row < bottom * width; row += width) {
+      for (let at = row + left; at < row + right; at++) sum += pixels[at]!;
+    }
+    const count = (bottom - top) * (right - left);
+    into[x] = count > 0 ? sum / count : 255;
+  }
 }
 
 /** Averages blocks of pixels until about `mostPixels` remain. */
 export function shrink(picture: Picture, mostPixels: number): Picture {
   const step = Math.sqrt(picture.pixels.length / mostPixels);
   if (step < 1.1) return picture;
-  const width = Math.ceil(picture.width / step);
-  const height = Math.ceil(picture.height / step);
-  const sums = new Uint32Array(width * height);
-  const counts = new Uint32Array(width * height);
-  const columns = Uint32Array.from({ length: picture.width }, (_, x) => x / step);
-  for (let y = 0, from = 0; y < picture.height; y++) {
-    const row = Math.floor(y / step) * width;
-    for (let x = 0; x < picture.width; x++, from++) {
-      const to = row + columns[x]!;
-      sums[to]! += picture.pixels[from]!;
-      counts[to]!++;
-    }
+  const [columns, rows] = [blockStarts(picture.width, step), blockStarts(picture.height, step)];
+  const [width, height] = [columns.length - 1, rows.length - 1];
+  const pixels = new Uint8Array(width * height);
+  for (let y = 0; y < height; y++) {
+    averageRow(
+      picture,
+      rows[y]!,
+      rows[y + 1]!,
+      columns,
+      pixels.subarray(y * width, (y + 1) * width),
+    );
   }
-  const pixels = new Uint8Array(sums.length);
-  for (let at = 0; at < pixels.length; at++)
-    pixels[at] = counts[at] ? sums[at]! / counts[at]! : 255;
   return { width, height, pixels };
 }
 
