@@ -129,7 +129,7 @@ export interface ParseOptions {
   /** Leave the writing in pictures unread, which is by far the slowest step. */
   skipWriting?: boolean;
   /** Turns an attached Outlook .msg into MIME; without it, such a file is a gap. */
-  convertMsg?: (file: Buffer) => Promise<{ bytes: Uint8Array; gaps?: string[] }>;
+  convertMsg?: (file: Uint8Array) => Promise<{ bytes: Uint8Array; gaps?: string[] }>;
 }
 
 /** A body as inert data: no markup, address or script of the mail's own reaches the window. */

@@ -45,7 +45,7 @@ export interface Hooks {
 }
 
 const changeIntervalMs = 400;
-const longestPrecedenceMs = 100;
+const longestPrecedenceMs = 400;
 
 /** What the features of one open database share. */
 export class Core {
@@ -80,7 +80,7 @@ export class Core {
     isCase: false,
   };
   closed = false;
-  /** Bulk work waits for this between its turns. */
+  /** Bulk work and totals wait for this. */
   urgent: Promise<unknown> | undefined;
   #changeDue: NodeJS.Timeout | undefined;
 

@@ -1,8 +1,9 @@
 // Usage: node scripts/bench/window.ts DATABASE MAILBOX
 // Times the real window on a copy of DATABASE, at rest and while it scans MAILBOX.
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { createReadStream, createWriteStream, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { openEngine } from '../../electron/engine/index.ts';
 import { openDisplay } from '../../test/support/display.ts';
 import { launch, type App } from '../../test/support/launch.ts';
@@ -78,7 +79,11 @@ const runtime = { electron: await findElectron({ fallback: true }), env: display
 
 try {
   const copy = join(home, 'lurelight.db');
-  copyFileSync(database, copy);
+  // Flushed, or the first commit would wait for the whole copy to reach the disk.
+  await pipeline(
+    createReadStream(database, { highWaterMark: 1 << 22 }),
+    createWriteStream(copy, { flush: true }),
+  );
   // A database from another build is first judged again and indexed, which is not timed here.
   const engine = openEngine({ database: copy });
   await engine.core.judging.settle();

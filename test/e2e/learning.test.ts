@@ -25,7 +25,7 @@ const steps = sentences.flatMap((_, step) =>
       headers: [`X-Sent: ${day}`],
       text: sentences.slice(0, step + 1).join('\n'),
     });
-    return `${message}\n`;
+    return `${message.toString()}\n`;
   }),
 );
 

@@ -17,6 +17,8 @@ import {
   type App,
 } from '../support/window.ts';
 
+const plain = (subject: string) => `${delivered({ subject }).toString()}\n`;
+
 describeWindow('sources and the life of the app', () => {
   const folder = mkdtempSync(join(tmpdir(), 'lurelight-sources-'));
   const home = join(folder, 'home');
@@ -57,7 +59,7 @@ describeWindow('sources and the life of the app', () => {
     })
       .toString()
       .replace('text/plain', 'application/octet-stream');
-    await open(write('office.mbox', mbox([`${delivered({})}\n`, encrypted])));
+    await open(write('office.mbox', mbox([plain('Hello'), encrypted])));
     await toast(app.page, /^Scanned 2 messages/);
     await app.go('Sources');
     await counts('office.mbox').toEqual(['2', '1', '1', '0', expect.any(String)]);
@@ -103,7 +105,7 @@ describeWindow('sources and the life of the app', () => {
   });
 
   test('a scan shows warnings as it runs, and resumes after a cancel and after a crash', async () => {
-    const notes = many(11_999, (n) => `${delivered({ subject: `Note ${n}` })}\n`);
+    const notes = many(11_999, (n) => plain(`Note ${n}`));
     await open(write('large.mbox', mbox([lure(1), ...notes])));
     const messages = messagesPage(app.page);
     await messages.rows.filter({ hasText: 'paypa1' }).waitFor();

@@ -27,7 +27,7 @@ export interface Judging extends Reading {
 type Detail = Pick<ParseOptions, 'layout' | 'skipWriting'> & { glance?: boolean };
 
 const convertMsg: ParseOptions['convertMsg'] = async (file) =>
-  (await import('../../sources/outlook/msg.ts')).convertMsg(file);
+  (await import('../../sources/outlook/msg.ts')).convertMsg(Buffer.from(file));
 
 async function read(bytes: Uint8Array, reading: Reading, detail: Detail): Promise<Message> {
   const options = { channel: reading.channel, trustedServer: reading.trustedServer, ...detail };

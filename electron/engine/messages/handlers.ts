@@ -25,8 +25,12 @@ export function messageHandlers(core: Core): Handlers<typeof messageRequests, Me
         unindexed: indexed ? countUnindexed(core.db) : 0,
       };
     },
-    'messages.open': ({ sha256, glance }) =>
-      core.putFirst(import('./open.ts').then((open) => open.openMessage(core, sha256, { glance }))),
+    'messages.open'({ sha256, glance }) {
+      const opening = import('./open.ts').then((open) =>
+        open.openMessage(core, sha256, { glance }),
+      );
+      return glance ? core.putFirst(opening) : opening;
+    },
     'messages.check': async ({ content, sms }) =>
       (await import('./open.ts')).checkMessage(core, content, sms),
     'messages.source': async ({ sha256 }) =>
@@ -40,6 +44,9 @@ export function messageHandlers(core: Core): Handlers<typeof messageRequests, Me
       await afterDeciding();
       return { restored };
     },
-    'messages.overview': () => readOverview(core.db),
+    async 'messages.overview'() {
+      await core.urgent;
+      return readOverview(core.db);
+    },
   };
 }

@@ -41,7 +41,10 @@ export function scanHandlers(core: Core): Handlers<typeof scanRequests, ScanRepl
     'scan.start': ({ paths }) => core.scanner.scan(paths.map((path) => fileFeed(path))),
     'scan.sample': () => core.scanner.scan([fileFeed(sampleMailbox, 'Sample mailbox')]),
     'scan.cancel': () => core.scanner.cancel(({ routine }) => !routine),
-    'sources.list': () => describeSources(core.db),
+    async 'sources.list'() {
+      await core.urgent;
+      return describeSources(core.db);
+    },
     'sources.rescan': ({ id }) =>
       rescan(core, id === undefined ? storedSources(core.db) : [sourceWith(id)]),
     'sources.remove': ({ id }) => removeSource(core, sourceWith(id)),

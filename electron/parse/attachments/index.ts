@@ -4,7 +4,7 @@ import { parseMessage } from '../index.ts';
 import { normalise } from '../normalise.ts';
 import { Allowance, Contents } from './contents.ts';
 import { readFile } from './read-file.ts';
-import { asBuffer, isMessageType } from './true-type.ts';
+import { isMessageType } from './true-type.ts';
 
 interface Visit {
   options: ParseOptions;
@@ -63,7 +63,7 @@ async function readMessage(
   let message: Message;
   try {
     const { layout, convertMsg } = visit.options;
-    const mime = type === 'message/rfc822' ? undefined : await convertMsg?.(asBuffer(content));
+    const mime = type === 'message/rfc822' ? undefined : await convertMsg?.(content);
     message = parseMessage(mime?.bytes ?? content, { layout });
     message.gaps.push(...(mime?.gaps ?? []));
   } catch {
