@@ -5,11 +5,11 @@ import manifest from '../../package.json' with { type: 'json' };
 import { openDisplay } from '../support/display.ts';
 import { hostileSubjects } from '../support/hostile.ts';
 import {
-  builtCommand,
   checkout,
   run,
   scanWith,
   scratchFolder,
+  sourceCommand,
   userEnvironment,
   writeLures,
 } from './support.ts';
@@ -27,7 +27,7 @@ beforeAll(async () => {
 
 test('the command line scans as the checkout does, with no display', async () => {
   const mail = writeLures(join(folder, 'lures'));
-  expect(await scanWith([launcher], mail, home)).toEqual(await scanWith(builtCommand, mail, home));
+  expect(await scanWith([launcher], mail, home)).toEqual(await scanWith(sourceCommand, mail, home));
 });
 
 test('the command line reads standard input and keeps its exit codes', async () => {

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
 import {
-  builtCommand,
   checkout,
   run,
   scanWith,
   scratchFolder,
+  sourceCommand,
   userEnvironment,
   writeLures,
 } from './support.ts';
@@ -28,7 +28,7 @@ function npm(cwd: string, ...args: string[]) {
 }
 
 beforeAll(async () => {
-  expected = await scanWith(builtCommand, mail, home);
+  expected = await scanWith(sourceCommand, mail, home);
 });
 
 test('the tarball installs globally and scans', async () => {

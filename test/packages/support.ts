@@ -50,4 +50,5 @@ export async function scanWith([command, ...args]: string[], mail: string, home:
     });
 }
 
-export const builtCommand = [process.execPath, join(checkout, 'dist/lurelight.js')];
+/** Not the built one: `npm pack` adds and removes libraries in dist/ while other tests run. */
+export const sourceCommand = [process.execPath, join(checkout, 'electron/cli/lurelight.ts')];
