@@ -6,7 +6,11 @@ import { messagesPage } from '../test/support/screens.ts';
 import { findElectron } from './electron-runtime.ts';
 
 const display = await openDisplay();
-const app = await launch({ electron: await findElectron({ fallback: true }), env: display.env });
+const app = await launch(
+  { electron: await findElectron({ fallback: true }), env: display.env },
+  // Coloured fringes on text make the files larger, and look wrong once scaled.
+  { args: ['--disable-lcd-text'] },
+);
 const { page } = app;
 const messages = messagesPage(page);
 
@@ -28,7 +32,7 @@ async function read(subject: string): Promise<void> {
 try {
   await setTheme('light');
   await app.electron.evaluate(({ BrowserWindow }) => {
-    BrowserWindow.getAllWindows()[0]!.setContentSize(1400, 920);
+    BrowserWindow.getAllWindows()[0]!.setContentSize(1440, 970);
   });
   await page.getByText('Try the sample mailbox').waitFor();
   await capture('welcome');

@@ -32,7 +32,7 @@
           row.campaignSize > 1 ? ` · and ${formatNumber(row.campaignSize - 1)} more like it` : '',
         )}
         {const subject = $derived(row.subject || (row.preview ?? ''))}
-        <li class="row">
+        <li class="row wrap">
           <span class="verdict"><VerdictBadge verdict={row.verdict} /></span>
           <div class="grow">
             <MessageLine
@@ -67,5 +67,8 @@
   }
   .verdict {
     flex: 0 0 96px;
+  }
+  .grow {
+    flex-basis: 200px;
   }
 </style>

@@ -106,8 +106,10 @@
     gap: 12px;
   }
   button {
-    display: block;
+    display: flex;
+    flex-wrap: wrap;
     align-content: start;
+    align-items: baseline;
     width: 100%;
     height: 100%;
     padding: 13px 16px 10px;
@@ -121,11 +123,12 @@
   }
   .label {
     gap: 6px;
+    width: 100%;
     color: var(--tone);
     font-weight: 550;
   }
   strong {
-    margin-right: 4px;
+    margin-right: 8px;
     font-size: var(--text-figure);
     letter-spacing: -0.02em;
   }
