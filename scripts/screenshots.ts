@@ -6,11 +6,7 @@ import { messagesPage } from '../test/support/screens.ts';
 import { findElectron } from './electron-runtime.ts';
 
 const display = await openDisplay();
-const app = await launch(
-  { electron: await findElectron({ fallback: true }), env: display.env },
-  // Coloured fringes on text make the files larger, and look wrong once scaled.
-  { args: ['--disable-lcd-text'] },
-);
+const app = await launch({ electron: await findElectron({ fallback: true }), env: display.env });
 const { page } = app;
 const messages = messagesPage(page);
 
