@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { open, readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { errorMessage, UserError } from '../contracts/errors.ts';
@@ -52,10 +51,16 @@ export function packSettings<Schema extends v.GenericSchema>(
   throw damagedPack(folder, `its setting "${v.getDotPath(result.issues[0])}" is not valid`);
 }
 
+/** Reads into one buffer again and again, as fresh memory costs more than the hashing. */
 export async function fileChecksum(path: string): Promise<string> {
   const hash = createHash('sha256');
-  for await (const chunk of createReadStream(path, { highWaterMark: 1 << 22 })) {
-    hash.update(chunk as Buffer);
+  const buffer = Buffer.allocUnsafeSlow(1 << 20);
+  const file = await open(path);
+  try {
+    for (let length; (length = (await file.read(buffer)).bytesRead) > 0;)
+      hash.update(buffer.subarray(0, length));
+  } finally {
+    await file.close();
   }
   return hash.digest('hex');
 }

@@ -24,7 +24,7 @@ function connect(path: string): Connection {
     const format = readFormat(connection);
     if (format === 0) connection.pragma('page_size = 8192');
     connection.pragma('journal_mode = WAL');
-    connection.pragma('cache_size = -32000');
+    connection.pragma('cache_size = -16000');
     connection.pragma('secure_delete = ON');
     if (format < currentFormat) migrate(connection);
     return connection;

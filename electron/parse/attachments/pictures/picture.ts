@@ -18,7 +18,15 @@ const shortestLetter = 4;
 /** WebAssembly never gives memory back, so the decoder is dropped after a picture this large. */
 const mostPixelsKept = 2_000_000;
 
-type Codecs = typeof import('@silvia-odwyer/photon-node');
+/** The library's wrapper would copy the pixels out, at four bytes each, so its core is asked for them. */
+type Codecs = typeof import('@silvia-odwyer/photon-node') & {
+  __wasm: {
+    memory: { buffer: ArrayBuffer };
+    photonimage_get_raw_pixels(image: unknown): [pointer: number, length: number];
+    __wbindgen_free(pointer: number, length: number, alignment: number): void;
+  };
+};
+
 let codecs: Codecs | undefined;
 
 function loadCodecs(): Codecs {
@@ -34,10 +42,14 @@ export function decodePicture(file: Uint8Array): Picture {
   const decoder = codecs ?? loadCodecs();
   codecs = undefined;
   const image = decoder.PhotonImage.new_from_byteslice(file);
-  const [width, height, rgba] = [image.get_width(), image.get_height(), image.get_raw_pixels()];
+  const core = decoder.__wasm;
+  const [pointer, length] = core.photonimage_get_raw_pixels(Reflect.get(image, '__wbg_ptr'));
+  const pixels = onWhite(new Uint8Array(core.memory.buffer, pointer, length));
+  const picture = { width: image.get_width(), height: image.get_height(), pixels };
+  core.__wbindgen_free(pointer, length, 1);
   image.free();
-  if (width * height <= mostPixelsKept) codecs = decoder;
-  return { width, height, pixels: onWhite(rgba) };
+  if (pixels.length <= mostPixelsKept) codecs = decoder;
+  return picture;
 }
 
 function onWhite(rgba: Uint8Array): Uint8Array {
