@@ -157,6 +157,19 @@ describe('.pst', () => {
     expect(problems).toEqual(['a.pst: Of the 500 items in Inbox, only 300 were found.']);
   });
 
+  it('reads items that are not mail, and labels them', async () => {
+    const classes = ['IPM.Note', 'IPM.Appointment', 'IPM.Contact.Custom', 'IPM.StickyNote'];
+    const others = classes.map((messageClass) => ({ values: { messageClass } }));
+    const { locations, parsed } = await readFile('a.pst', pst([{ name: 'Inbox', items: others }]));
+    expect(parsed()).toHaveLength(4);
+    expect(locations.map(({ labels }) => labels)).toEqual([
+      [],
+      ['Calendar item'],
+      ['Contact'],
+      ['Note'],
+    ]);
+  });
+
   it('loses only the item that is damaged', async () => {
     const file = pst([{ name: 'Inbox', items }]);
     file[file.indexOf('No. 7.', 0, 'utf16le')] = 0;

@@ -34,6 +34,7 @@ it('reads the compressed .ost of Outlook 2013 and later', async () => {
     sample('pstextractortestpdf@outlook.com.ost'),
   );
   expect([locations.length, ...unreadable, ...problems]).toEqual([162]);
+  expect(locations.filter(({ labels }) => labels.includes('Calendar item'))).toHaveLength(160);
   const at = parsed().findIndex(({ subject }) => subject.shown === 'single PDF');
   const pdf = Buffer.from(parsed()[at]!.attachments[0]!.content).toString('latin1');
   expect([locations[at]!.folder, pdf.slice(0, 4), pdf.trimEnd().slice(-5)]).toEqual([

@@ -15,6 +15,15 @@ const attachedMessage = 5;
 const deepestFolder = 100;
 /** Outlook shows only what lies below these. */
 const storageFolders = /^(?:Root - Mailbox\/IPM_SUBTREE|Top of [^/]*)(?:\/|$)/;
+/** Items that are not mail, by their class after `IPM.`. They are scanned, as invitations carry lures. */
+const itemLabels = new Map([
+  ['appointment', 'Calendar item'],
+  ['contact', 'Contact'],
+  ['distlist', 'Contact'],
+  ['task', 'Task'],
+  ['stickynote', 'Note'],
+  ['activity', 'Journal entry'],
+]);
 
 function toMessage(database: Database, node: Node): MapiMessage {
   const heap = new Heap(database, node);
@@ -43,8 +52,11 @@ function toAttachment(database: Database, node: Node): MapiAttachment {
   return { properties: (id) => (id === mapiProperty.attachmentData ? object : properties(id)) };
 }
 
-function readContent(database: Database, id: number): Content {
-  return mapiToMime(toMessage(database, database.node(id)));
+function readContent(database: Database, id: number): Content & Pick<Item, 'labels'> {
+  const message = toMessage(database, database.node(id));
+  const itemClass = textReader(message)(message.properties, mapiProperty.messageClass);
+  const label = itemLabels.get(itemClass.toLowerCase().split('.')[1] ?? '');
+  return { ...mapiToMime(message), labels: label ? [label] : [] };
 }
 
 interface Folder {
