@@ -6,7 +6,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 if (Number.parseInt(process.versions.node, 10) < 22) {
   const { node } = JSON.parse(readFileSync('package.json', 'utf8')).devDependencies;
   mkdirSync('dist/runtime', { recursive: true });
-  writeFileSync('dist/runtime/package.json', JSON.stringify({ dependencies: { node } }));
+  const manifest = { dependencies: { node }, allowScripts: { node: true } };
+  writeFileSync('dist/runtime/package.json', JSON.stringify(manifest));
   // If this fails, the command itself says which Node it needs.
   spawnSync('npm install --global=false --location=project --prefix . --no-audit --no-fund', {
     cwd: 'dist/runtime',
