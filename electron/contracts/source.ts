@@ -43,6 +43,9 @@ export interface Container {
   incremental?: true;
   /** In the unit that `messages` reports progress in. */
   size: number;
-  /** Yields every message; throws a `UserError` if the container cannot be read to its end. */
-  messages(onProgress: (done: number) => void): AsyncIterable<FoundMessage>;
+  /**
+   * Yields every message; throws a `UserError` if the container cannot be read to its end. With
+   * `lend`, a message's bytes are valid only until the next is asked for, which spares a copy.
+   */
+  messages(onProgress: (done: number) => void, lend?: boolean): AsyncIterable<FoundMessage>;
 }

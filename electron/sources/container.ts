@@ -18,7 +18,10 @@ export function ownBytes(bytes: Uint8Array): Uint8Array {
 
 /** `name` is the path below the scanned folder. A file that was `chosen` by name must hold mail. */
 export function fileContainer(path: string, name: string, stats: Stats, chosen = false): Container {
-  async function* messages(onProgress: (done: number) => void): AsyncGenerator<FoundMessage> {
+  async function* messages(
+    onProgress: (done: number) => void,
+    lend = false,
+  ): AsyncGenerator<FoundMessage> {
     let index = 0;
     let lastFolder = '';
     let folderFlags: LocationFlag[] = [];
@@ -35,7 +38,7 @@ export function fileContainer(path: string, name: string, stats: Stats, chosen =
           const { bytes, channel = 'mail', gaps = [] } = item;
           const slowToReread =
             stats.size > quickToUnpackBytes && (encoded || pointer.includes('/'));
-          yield { location, channel, bytes: ownBytes(bytes), gaps, slowToReread };
+          yield { location, channel, bytes: lend ? bytes : ownBytes(bytes), gaps, slowToReread };
         }
       }
       if (chosen && index === 0) throw new UserError('It holds no mail or text messages.');

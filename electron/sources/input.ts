@@ -1,4 +1,5 @@
-import { closeSync, constants, createReadStream, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { UserError } from '../contracts/errors.ts';
 import { limits } from '../contracts/limits.ts';
 
@@ -16,8 +17,8 @@ export interface Input {
   transcoded?: boolean;
   /** The archives and encodings around it. */
   depth: number;
-  /** Can be called once, unless there is a `path`. */
-  chunks(start?: number): Chunks;
+  /** Can be called once, unless there is a `path`. With `lend`, each chunk may overwrite the last. */
+  chunks(start?: number, lend?: boolean): Chunks;
   /** For readers that use `path` in place of `chunks`, which reports by itself. */
   onProgress(fraction: number): void;
   /** Within a zip: another entry by its name, or the file in a folder whose name ends in `/`. */
@@ -36,11 +37,20 @@ export function openFile(path: string, name: string, onProgress?: (done: number)
     const { size } = fstatSync(descriptor);
     const room = Buffer.allocUnsafeSlow(Math.min(size, headBytes));
     const head = room.subarray(0, readSync(descriptor, room, 0, room.length, 0));
-    async function* stream(start: number): AsyncGenerator<Buffer> {
-      let done = start;
-      for await (const chunk of createReadStream(path, { start, highWaterMark: chunkBytes })) {
-        yield chunk as Buffer;
-        onProgress?.(Math.min((done += (chunk as Buffer).length), size));
+    async function* stream(done: number, lend: boolean): AsyncGenerator<Buffer> {
+      const file = await open(path);
+      const reused = lend ? Buffer.allocUnsafeSlow(chunkBytes) : undefined;
+      try {
+        for (;;) {
+          const chunk = reused ?? Buffer.allocUnsafeSlow(chunkBytes);
+          const { bytesRead } = await file.read(chunk, 0, chunkBytes, done);
+          if (bytesRead === 0) return;
+          yield chunk.subarray(0, bytesRead);
+          done += bytesRead;
+          onProgress?.(Math.min(done, size));
+        }
+      } finally {
+        await file.close();
       }
     }
     return {
@@ -48,7 +58,8 @@ export function openFile(path: string, name: string, onProgress?: (done: number)
       head,
       path,
       depth: 0,
-      chunks: (start = 0) => (head.length === size ? [head.subarray(start)] : stream(start)),
+      chunks: (start = 0, lend = false) =>
+        head.length === size ? [head.subarray(start)] : stream(start, lend),
       onProgress: (fraction) => onProgress?.(Math.floor(fraction * size)),
     };
   } finally {

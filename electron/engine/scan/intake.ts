@@ -58,6 +58,7 @@ export class Intake {
     return this.#underWay >= this.#core.pool.appetite || this.#bytesUnderWay >= mostBytesUnderWay;
   }
 
+  /** Copies what it needs of the bytes before it returns. */
   take(found: FoundMessage, origin: Origin): void {
     const place = { container: origin.container, location: found.location };
     origin.container.unwritten++;
@@ -69,7 +70,9 @@ export class Intake {
     const cached = findCached(this.#core.db, key.sha256);
     const spareRereading = 'bytes' in found && found.slowToReread && !this.#core.policy.isCase;
     const whole =
-      'bytes' in found && (origin.keepFlagged || spareRereading) ? found.bytes : undefined;
+      'bytes' in found && (origin.keepFlagged || spareRereading)
+        ? new Uint8Array(found.bytes)
+        : undefined;
     if (cached && this.#stillHolds(cached, key)) {
       return this.#add({ key, message: cached.id, places }, cached.verdict, cached.risk, whole);
     }

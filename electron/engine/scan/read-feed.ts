@@ -70,7 +70,7 @@ export async function readFeed(scan: Scan, feed: Feed, source: StoredSource): Pr
     let opened = false;
     try {
       for (const hook of core.hooks.beforeReading) await hook(source, container, signal);
-      for await (const found of container.messages(advance)) {
+      for await (const found of container.messages(advance, true)) {
         if (signal.aborted) return;
         opened = true;
         intake.take(found, origin);

@@ -21,7 +21,7 @@ export class Shelf {
   #current: Slab | undefined;
 
   put(message: Uint8Array): Shelved {
-    if (message.length > slabBytes) return { bytes: message, release: () => {} };
+    if (message.length > slabBytes) return { bytes: new Uint8Array(message), release: () => {} };
     const slab = this.#slabWithRoom(message.length);
     const bytes = slab.memory.subarray(slab.used, (slab.used += message.length));
     bytes.set(message);

@@ -11,7 +11,7 @@ export class Window {
   failure: { error: unknown } | undefined;
 
   constructor(input: Input) {
-    const chunks = input.chunks();
+    const chunks = input.chunks(0, true);
     this.#chunks =
       Symbol.asyncIterator in chunks ? chunks[Symbol.asyncIterator]() : chunks[Symbol.iterator]();
   }
