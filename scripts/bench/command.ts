@@ -7,12 +7,14 @@ import { text } from 'node:stream/consumers';
 
 const command = join(import.meta.dirname, '../../dist/lurelight.js');
 
-/** Has the measured process report its own peak, which works on every platform. */
-const reportPeak = `import { isMainThread } from 'node:worker_threads';
-  if (isMainThread) process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));`;
+/** Has the measured process report its own use, which works on every platform. */
+const reportUsage = `import { isMainThread } from 'node:worker_threads';
+  if (isMainThread) process.on('exit', () => console.error('usage', JSON.stringify(process.resourceUsage())));`;
 
 export interface Timing {
   seconds: number;
+  /** Of all threads; unknown for a peer, or a run that was killed. */
+  processorSeconds?: number;
   peakMegabytes: number;
   killed: boolean;
 }
@@ -28,7 +30,7 @@ interface RunOptions {
 export async function timeCommand(args: string[], options: RunOptions = {}): Promise<Timing> {
   const { input = devNull, output = devNull, killAfterSeconds } = options;
   const files = [openSync(input, 'r'), openSync(output, 'w')];
-  const preload = `--import=data:text/javascript,${encodeURIComponent(reportPeak)}`;
+  const preload = `--import=data:text/javascript,${encodeURIComponent(reportUsage)}`;
   const started = performance.now();
   const child = spawn(process.execPath, [preload, command, ...args], {
     stdio: [...files, 'pipe'],
@@ -39,8 +41,11 @@ export async function timeCommand(args: string[], options: RunOptions = {}): Pro
   const seconds = (performance.now() - started) / 1000;
   files.forEach((file) => closeSync(file));
   if (child.exitCode !== 0 && !child.killed) throw new Error(log);
-  const peakMegabytes = Number(/^peak (\d+)/m.exec(log)?.[1]) / 1024;
-  return { seconds, peakMegabytes, killed: child.killed };
+  const reported = /^usage (.*)/m.exec(log)?.[1];
+  if (!reported) return { seconds, peakMegabytes: NaN, killed: child.killed };
+  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(reported) as NodeJS.ResourceUsage;
+  const processorSeconds = (userCPUTime + systemCPUTime) / 1e6;
+  return { seconds, processorSeconds, peakMegabytes: maxRSS / 1024, killed: child.killed };
 }
 
 export function median(values: number[]): number {

@@ -54,11 +54,12 @@ async function timeScan(
 }
 
 function report(name: string, messages: number, timing: Timing, remark = ''): void {
-  const { seconds, peakMegabytes } = timing;
+  const { seconds, processorSeconds, peakMegabytes } = timing;
   printRow(
     name,
     seconds.toFixed(2),
     (messages / seconds).toFixed(0),
+    processorSeconds ? ((1000 * processorSeconds) / messages).toFixed(2) : '',
     peakMegabytes.toFixed(0),
     remark,
   );
@@ -89,7 +90,7 @@ async function peers(base: string): Promise<void> {
       );
       if (peer === 'rspamd') rspamdRate = figure('msg_per_s');
     } catch (error) {
-      printRow(peer, '', '', '', `not run: ${errorMessage(error).split('\n')[0]}`);
+      printRow(peer, '', '', '', '', `not run: ${errorMessage(error).split('\n')[0]}`);
     }
   }
 }
@@ -107,9 +108,10 @@ async function scan(base: string): Promise<void> {
   const alone = await timeScan(join(base, 'mailbox.mbox'), freshDatabase('scan.db'), 1);
   report('First scan, mbox, one worker', count, alone, `two are ${speedUp(alone, first)} as fast`);
 
-  const files = await timeScan(join(base, 'eml'), freshDatabase('scan.db'));
+  const filesDb = freshDatabase('files.db');
+  const files = await timeScan(join(base, 'eml'), filesDb);
   report('First scan, .eml files', count, files, againstRspamd(files));
-  const filesAgain = await timeScan(join(base, 'eml'), db);
+  const filesAgain = await timeScan(join(base, 'eml'), filesDb);
   report('Rescan, .eml files', count, filesAgain, `${speedUp(files, filesAgain)} the first`);
 
   const checks: Timing[] = [];
@@ -124,6 +126,7 @@ async function scan(base: string): Promise<void> {
     '`check`, median of 21 messages',
     median(times).toFixed(2),
     '',
+    (1000 * median(checks.map((check) => check.processorSeconds!))).toFixed(0),
     peak.toFixed(0),
     slowest,
   );
@@ -155,7 +158,12 @@ async function resume(base: string): Promise<void> {
   if (hashes.size !== count * larger) throw new Error(`Only ${hashes.size} rows came back.`);
   const seconds = runs.reduce((sum, run) => sum + run.seconds, 0);
   const name = `The same, killed ${runs.filter((run) => run.killed).length} times at random`;
-  report(name, hashes.size, { ...runs.at(-1)!, seconds }, 'every message listed once');
+  report(
+    name,
+    hashes.size,
+    { ...runs.at(-1)!, seconds, processorSeconds: undefined },
+    'every message listed once',
+  );
 }
 
 mkdirSync(values.work, { recursive: true });
@@ -163,7 +171,7 @@ const base = await baseMailbox(reference, count, values.work);
 console.log(
   `${count} messages; ${availableParallelism()} cores, ${cpus()[0]?.model}; Node ${process.version}\n`,
 );
-printHeader('Run', 'Seconds', 'Messages a second', 'Peak MB', 'Remark');
+printHeader('Run', 'Seconds', 'Messages a second', 'CPU ms a message', 'Peak MB', 'Remark');
 for (const [name, run] of Object.entries(parts)) {
   if (chosen.length === 0 || chosen.includes(name)) await run(base);
 }
