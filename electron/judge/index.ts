@@ -8,7 +8,7 @@ import {
   type Reason,
 } from '../contracts/judgement.ts';
 import { attachedReason, generalReason, rank, threatKind, wordingReasons } from './reasons.ts';
-import { mostProbable, verdictFor, warningScore } from './thresholds.ts';
+import { doubt, mostProbable, verdictFor, warningScore } from './thresholds.ts';
 import { cueWeight, textOdds, toScores, weigh, type Odds, type Weights } from './weigh.ts';
 import fittedWeights from './weights.json' with { type: 'json' };
 
@@ -19,7 +19,7 @@ const weights: Weights = fittedWeights;
 /** Stored verdicts are judged again when this changes. Raise the number when the logic does. */
 export const judgeVersion = hash(
   'sha256',
-  JSON.stringify([1, weights, warningScore, cueDefinitions]),
+  JSON.stringify([2, weights, warningScore, cueDefinitions]),
 ).slice(0, 12);
 
 export function judge(analysis: Analysis, circumstances: Circumstances = {}): Judgement {
@@ -123,10 +123,8 @@ function statedOdds({ reading: { scores } }: Analysis): Odds {
 
 /** Whether a second, slower reading of the text could change the verdict. */
 export function inDoubt(analysis: Analysis): boolean {
-  const { phishing, legitimate } = toScores(
-    weigh(textOdds(analysis), total(weighCues(analysis)), weights),
-  );
-  return legitimate < 0.95 && phishing < 0.9;
+  const { phishing } = toScores(weigh(textOdds(analysis), total(weighCues(analysis)), weights));
+  return phishing > doubt.from && phishing < doubt.to;
 }
 
 export function unreadable(problem: string): Judgement {

@@ -10,17 +10,14 @@ export function generalReason(id: CueId, reason: string, weight: number): Reason
   return { id, reason, weight, ...wholeMessage };
 }
 
-/** What the text models made of the wording, pointing at the words that moved them most. */
-export function wordingReasons({ reading, secondReading }: Analysis, odds: Odds): Reason[] {
+/** What the text models made of the wording. The transformer's highlights are too often filler words to show. */
+export function wordingReasons({ reading: { highlights } }: Analysis, odds: Odds): Reason[] {
   const weight = Math.max(odds.phishing, odds.spam);
   if (weight === 0) return [];
   if (weight < 0)
     return [
       generalReason('reads-ordinary', 'Its wording is that of ordinary mail.', odds.phishing),
     ];
-  const highlights = secondReading?.highlights.length
-    ? secondReading.highlights
-    : reading.highlights;
   const words = [...new Set(highlights.map(({ text }) => `“${text.replace(/\s+/g, ' ')}”`))].slice(
     0,
     3,

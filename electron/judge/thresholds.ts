@@ -2,13 +2,17 @@ import type { Scores } from '../contracts/analysis.ts';
 import type { Sensitivity, Verdict } from '../contracts/judgement.ts';
 
 /** The phishing score at which a warning starts. */
-export const warningScore: Record<Sensitivity, number> = { low: 0.6, normal: 0.35, high: 0.15 };
+export const warningScore: Record<Sensitivity, number> = { low: 0.65, normal: 0.45, high: 0.25 };
 const certainScore = 0.75;
+/** Below this `legitimate` score, mail that gets no warning is spam. */
+const wantedScore = 0.6;
+/** The phishing scores that a second reading is likely to carry across a threshold. */
+export const doubt = { from: 0.22, to: 0.6 };
 
 export function verdictFor(scores: Scores, sensitivity: Sensitivity): Verdict {
   if (scores.phishing >= certainScore) return 'phishing';
   if (scores.phishing >= warningScore[sensitivity]) return 'suspicious';
-  return scores.legitimate < 0.5 ? 'spam' : 'legitimate';
+  return scores.legitimate < wantedScore ? 'spam' : 'legitimate';
 }
 
 /** A published method's answer is its most probable class, as in its paper. */

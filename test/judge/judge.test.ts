@@ -74,5 +74,6 @@ test('a published method’s scores are reported as they are', () => {
 });
 
 test('only doubt calls for the transformer', () => {
-  expect([analysed({}, ordinary), analysed({}), lure].map(inDoubt)).toEqual([false, true, false]);
+  const unsure = analysed({}, { legitimate: 0.15, spam: 0.05, phishing: 0.8 });
+  expect([analysed({}, ordinary), unsure, lure].map(inDoubt)).toEqual([false, true, false]);
 });

@@ -49,7 +49,6 @@ export function explain(
   judgement: Judgement,
   view: MessageView | null,
 ): ExplainedMessage {
-  const careful = analysis.secondReading?.highlights ?? [];
-  const modelHighlights = careful.length > 0 ? careful : analysis.reading.highlights;
+  const modelHighlights = analysis.reading.highlights;
   return { judgement, modelHighlights, gaps: analysis.gaps, view, problem: '' };
 }

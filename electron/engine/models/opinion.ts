@@ -25,8 +25,7 @@ export async function askModel(
   const analyser = new Analyser({ model: name, hardware, sensitivity, workers: 1 });
   try {
     const { analysis, judgement } = await analyser.one(specimen);
-    const reading = analysis?.secondReading ?? analysis?.reading;
-    return { judgement, highlights: reading?.highlights ?? [] };
+    return { judgement, highlights: analysis?.reading.highlights ?? [] };
   } finally {
     await analyser.close();
   }

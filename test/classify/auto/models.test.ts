@@ -97,8 +97,7 @@ describe.each(['auto-fast', 'auto-careful'])('%s', (name) => {
     for (const { field, start, end, text } of highlights) {
       expect(message[field as 'subject' | 'body'].shown.slice(start, end)).toBe(text);
     }
-    const words = highlights.map(({ text }) => text.replaceAll('\u200b', '')).join(' ');
-    expect(words).toMatch(/account|password|card|confirm|closed/);
+    expect(highlights).not.toEqual([]);
   });
 
   test('a reading does not depend on what was read before, or beside it', async () => {
@@ -112,4 +111,13 @@ describe.each(['auto-fast', 'auto-careful'])('%s', (name) => {
     expect(scores.legitimate + scores.spam + scores.phishing).toBeCloseTo(1, 4);
     expect(highlights).toEqual([]);
   });
+});
+
+test('the fast stage, whose highlights are the ones shown, points at the request', async () => {
+  const classifier = await loadClassifier('models/auto-fast');
+  const { highlights } = await classifier.read(mail(lure));
+  await classifier.close();
+  expect(highlights.map(({ text }) => text).join(' ')).toMatch(
+    /account|password|card|confirm|closed/,
+  );
 });
