@@ -33,12 +33,12 @@ const plans: Record<string, Plan> = {
   full,
   short: {
     ...full,
-    folds: 0,
     batch: 64,
     teacher_steps: 0,
     fast_hidden: 0,
-    fast_steps: 2000,
-    careful_steps: 1000,
+    fast_steps: 8000,
+    careful_steps: 3000,
+    fold_share: 0.1,
   },
   trial: { ...full, folds: 0, batch: 8, teacher_steps: 4, fast_steps: 4, careful_steps: 4 },
 };
@@ -103,7 +103,7 @@ async function writePacks(run: Run, plan: Plan, checkpoints: string): Promise<vo
 export const recipe: Recipe = {
   presets: {
     full: 'a teacher and both stages, five times over for out-of-fold scores; wants a GPU',
-    short: 'both stages from the labels alone, with no teacher and no folds; for a CPU',
+    short: 'both stages from the labels alone, with no teacher; about an hour on one core',
     trial: 'four steps of each, to check the set-up; the packs are useless',
   },
   async train(run) {

@@ -19,7 +19,7 @@ export const targets: Record<FineLabel, number[]> = {
 };
 
 const classShares = { legitimate: 0.5, spam: 0.18, phishing: 0.32 };
-const writtenShare = 0.35;
+const writtenShare = 0.4;
 /** Sources that are old, generated or not mail count for less. */
 const sourceFactors: [RegExp, number][] = [
   [/^(?:sms-|synthetic-|scambait)/, 0.35],
