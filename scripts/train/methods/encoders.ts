@@ -35,11 +35,13 @@ function encoderRecipe(title: string, base: string): Recipe {
     presets: {
       paper: 'every weight, 256 tokens, 3 epochs',
       adapter: 'adapters in the top 3 layers, 2,400 messages, 128 tokens, 2 epochs',
+      quick: 'the same adapters, 1,280 messages, 96 tokens',
     },
     async train(run) {
       const settings = chooseSettings(run, {
         paper: { base, ...paper },
         adapter: { base, ...adapter },
+        quick: { base, ...adapter, tokens: 96, examples: 1280 },
       });
       const samples = await readPaperMail(run.data);
       const train = balanced(between(samples, 0, 0.8), settings.examples || Infinity);

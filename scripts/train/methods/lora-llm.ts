@@ -45,6 +45,7 @@ const adapter: typeof paper = {
   examples: 3200,
   epochs: 2,
 };
+const quick: typeof paper = { ...adapter, tokens: 72, reasonExamples: 160, examples: 1600 };
 
 const question = '\nIs this message phishing?';
 const evidence = createEvidence(join(import.meta.dirname, '../../../resources'));
@@ -64,9 +65,10 @@ export const recipe: Recipe = {
   presets: {
     paper: 'Llama-3.2-1B and Llama-Guard-3-1B, which need a Hugging Face token and a GPU',
     adapter: 'SmolLM2-135M, both stages as adapters in the top 10 layers, 3,200 examples',
+    quick: 'the same adapters, 1,600 examples, 72 tokens',
   },
   async train(run) {
-    const settings = chooseSettings(run, { paper, adapter });
+    const settings = chooseSettings(run, { paper, adapter, quick });
     if (!settings.rank) throw new UserError('The rank of the adapters must be 1 or more.');
     const { train, test } = await readMixture(run.data, settings.examples || Infinity);
     requireLabels(train, twoClasses, 'messages');

@@ -41,5 +41,5 @@ export async function readMixture(
     ...balanced(between(texts, from, to), size * 0.2),
     ...balanced(between(links, from, to), size * 0.2),
   ];
-  return { train: mix(0, 0.8, most), test: mix(0.8, 1, mostTested) };
+  return { train: mix(0, 0.8, most), test: mix(0.8, 1, Math.min(mostTested, most / 3)) };
 }
