@@ -15,8 +15,18 @@ const said = (verdict: Verdict) => {
 };
 const some = (count: number, label: Outcome['label'], verdict: Verdict, more = {}): Outcome[] =>
   Array.from({ length: count }, (_, index) => ({
-    ...{ source: 'inbox', label, path: 'a.mbox', index, from: '', subject: '', reasons: [] },
-    ...{ channel: 'mail' as const, delivered: true, disguised: {}, ...said(verdict), ...more },
+    source: 'inbox',
+    label,
+    path: 'a.mbox',
+    index,
+    from: '',
+    subject: '',
+    reasons: [],
+    channel: 'mail' as const,
+    delivered: true,
+    disguised: {},
+    ...said(verdict),
+    ...more,
   }));
 
 const outcomes = [
@@ -84,7 +94,7 @@ it('doubts a perfect ROC area on few messages, and agrees with the plain margin 
   expect(areaInterval(0.5, 6000, 6000)[1]).toBeCloseTo(0.5 + 1.96 / Math.sqrt(6 * 6000), 4);
 });
 
-it('finds the ROC area to be the chance that phishing outscores good mail', () => {
+it('finds the ROC area to be the chance that phishing outscores good mail', async () => {
   const scores = fc.array(fc.integer({ min: 0, max: 6 }), { minLength: 1 });
   const property = fc.property(scores, scores, (bad, good) => {
     const wins = bad.flatMap((a) => good.map((b) => (Math.sign(a - b) + 1) / 2));
@@ -98,7 +108,7 @@ it('finds the ROC area to be the chance that phishing outscores good mail', () =
     expect(figures.intervals.f1![1]).toBeGreaterThanOrEqual(figures.f1!);
     expect(curvesOf(trials).roc.at(-1)).toEqual([1, 1]);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 it('looks for delivery headers only among the headers', () => {
