@@ -35,12 +35,16 @@ export function parseMessage(bytes: Uint8Array, options: ParseOptions = {}): Mes
   return assemble(headers, body, options);
 }
 
+export function parseHeaders(bytes: Uint8Array): Header[] {
+  return splitEntity(asSent(bytes)).headers;
+}
+
 /** Reads whatever a person pastes: a whole message, or only its text, or a link. */
 export function parsePasted(text: string, options: ParseOptions = {}): Message {
   const pasted = text.trimStart();
   if (!pasted) throw new UserError('There is nothing to check.');
   const bytes = Buffer.from(pasted);
-  const opening = splitEntity(asSent(bytes.subarray(0, 64 * 1024))).headers;
+  const opening = parseHeaders(bytes.subarray(0, 64 * 1024));
   const startsAsMail = /^(?:[\w-]+:(?!\/\/)|From )/.test(pasted);
   if (startsAsMail && opening.some(({ name }) => mailHeader.test(name))) {
     return parseMessage(bytes, options);

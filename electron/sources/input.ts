@@ -41,9 +41,10 @@ export function openFile(path: string, name: string, onProgress?: (done: number)
       const file = await open(path);
       const reused = lend ? Buffer.allocUnsafeSlow(chunkBytes) : undefined;
       try {
-        for (;;) {
-          const chunk = reused ?? Buffer.allocUnsafeSlow(chunkBytes);
-          const { bytesRead } = await file.read(chunk, 0, chunkBytes, done);
+        // The first chunk is small, as it is often read for just one message.
+        for (let length = headBytes; ; length = chunkBytes) {
+          const chunk = reused ?? Buffer.allocUnsafeSlow(length);
+          const { bytesRead } = await file.read(chunk, 0, chunk.length, done);
           if (bytesRead === 0) return;
           yield chunk.subarray(0, bytesRead);
           done += bytesRead;

@@ -77,7 +77,14 @@ const kinds: Record<string, Kind> = {
 };
 
 const work = mkdtempSync(join(tmpdir(), 'lurelight-bench-'));
-printHeader('Every message holds', 'Messages', 'Seconds', 'Messages a second', 'Peak MB');
+printHeader(
+  'Every message holds',
+  'Messages',
+  'Seconds',
+  'Messages a second',
+  'CPU ms a message',
+  'Peak MB',
+);
 for (const [index, [title, kind]] of Object.entries(kinds).entries()) {
   const messages: string[] = [];
   for (let serial = 0; serial < kind.count; serial++) {
@@ -93,12 +100,18 @@ for (const [index, [title, kind]] of Object.entries(kinds).entries()) {
   }
   const mailbox = join(work, `${index}.mbox`);
   writeFileSync(mailbox, asMbox(messages));
-  const { seconds, peakMegabytes } = await timeCommand(['scan', mailbox, '--db', `${mailbox}.db`]);
+  const { seconds, processorSeconds, peakMegabytes } = await timeCommand([
+    'scan',
+    mailbox,
+    '--db',
+    `${mailbox}.db`,
+  ]);
   printRow(
     title,
     `${kind.count}`,
     seconds.toFixed(1),
     (kind.count / seconds).toFixed(0),
+    ((1000 * processorSeconds!) / kind.count).toFixed(1),
     peakMegabytes.toFixed(0),
   );
 }

@@ -16,7 +16,7 @@ async function measure(database: string, format: ExportFormat): Promise<string> 
   try {
     const [copy, out] = [join(folder, 'copy.db'), join(folder, 'out')];
     copyFileSync(database, copy);
-    const { seconds, peakMegabytes } = await timeCommand([
+    const { seconds, processorSeconds, peakMegabytes } = await timeCommand([
       'report',
       '--db',
       copy,
@@ -25,7 +25,7 @@ async function measure(database: string, format: ExportFormat): Promise<string> 
       '--format',
       format,
     ]);
-    return `${seconds.toFixed(1)} s, ${peakMegabytes.toFixed(0)} MB (writes ${(bytesAt(out) / 1e6).toFixed(2)} MB)`;
+    return `${seconds.toFixed(1)} s (CPU ${processorSeconds!.toFixed(1)} s), ${peakMegabytes.toFixed(0)} MB (writes ${(bytesAt(out) / 1e6).toFixed(2)} MB)`;
   } finally {
     rmSync(folder, { recursive: true });
   }

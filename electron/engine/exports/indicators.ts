@@ -1,12 +1,10 @@
 import { join } from 'node:path';
 import type { Analysis } from '../../contracts/analysis.ts';
 import type { MessageRow } from '../../contracts/api/messages.ts';
-import { UserError } from '../../contracts/errors.ts';
 import { isWarning, verdicts, type Judgement } from '../../contracts/judgement.ts';
-import type { Header } from '../../contracts/message.ts';
 import { Hosts } from '../../evidence/knowledge/hosts.ts';
 import { judge } from '../../judge/index.ts';
-import { parseMessage } from '../../parse/index.ts';
+import { parseHeaders } from '../../parse/index.ts';
 import { Indicators, type Sighting } from '../../report/indicators/collect.ts';
 import { readMailbox, sendingAddresses } from '../../store/mailbox.ts';
 import type { Core } from '../core.ts';
@@ -28,15 +26,6 @@ function luresIn(outer: Lure): Lure[] {
     .map(({ analysis }) => ({ analysis, judgement: judge(analysis) }))
     .filter(({ judgement }) => isWarning(judgement.verdict));
   return attached.length > 0 ? attached.flatMap(luresIn) : [outer];
-}
-
-function headersOf(bytes: Uint8Array): Header[] {
-  try {
-    return parseMessage(bytes.subarray(0, headerBytes)).headers;
-  } catch (error) {
-    if (error instanceof UserError) return [];
-    throw error;
-  }
 }
 
 /** The addresses and domains that the user owns or trusts. Nobody owns a free-mail domain. */
@@ -78,7 +67,8 @@ export async function findIndicators(job: ExportJob): Promise<Indicators> {
   // The delivery route is not stored, so it is read from the messages that are still at hand.
   for await (const original of readOriginals(job, routed)) {
     if (!('bytes' in original)) continue;
-    indicators.add(rows.get(original.sha256)!, [...reader.inRoute(headersOf(original.bytes))]);
+    const headers = parseHeaders(original.bytes.subarray(0, headerBytes));
+    indicators.add(rows.get(original.sha256)!, [...reader.inRoute(headers)]);
   }
   job.result.indicators = indicators.size;
   return indicators;

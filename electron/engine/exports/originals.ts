@@ -32,11 +32,12 @@ async function* inOnePass(
 ): AsyncGenerator<Original> {
   try {
     for await (const container of findContainers(path)) {
-      for await (const found of container.messages(() => {})) {
+      for await (const found of container.messages(() => {}, true)) {
         if (left.size === 0 || job.signal.aborted) return;
         if (!('bytes' in found)) continue;
         const wanted = left.get(hash('sha256', found.bytes));
-        if (wanted && left.delete(wanted.sha256)) yield { ...wanted, bytes: found.bytes };
+        if (wanted && left.delete(wanted.sha256))
+          yield { ...wanted, bytes: Buffer.from(found.bytes) };
       }
     }
   } catch (error) {
