@@ -10,6 +10,7 @@ export interface Input {
 export interface Session {
   provider: string;
   fallbackReason?: string;
+  batches?: boolean;
   run(inputs: Record<string, Input>): Promise<Record<string, Float32Array>>;
   close(): Promise<void>;
 }

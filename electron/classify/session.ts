@@ -1,6 +1,7 @@
 import { errorMessage } from '../contracts/errors.ts';
 import type { Hardware } from '../contracts/model.ts';
 import { findAccelerator, type Accelerator } from './accelerator.ts';
+import { batching } from './batching.ts';
 import { checkAnswers, timeAnswers } from './known-answers.ts';
 import type { Graph } from './manifest.ts';
 import { damagedPack, packPath, type Pack } from './pack.ts';
@@ -34,6 +35,15 @@ export async function chooseFaster(cpu: Session, rival: Session, graph: Graph): 
   return kept;
 }
 
+/** A graph may take only one message at a time, and a provider may get batches wrong. */
+function batchingIfRight(session: Session, graph: Graph): Promise<Session> {
+  const batched = batching(session);
+  return Promise.all([checkAnswers(batched, graph), checkAnswers(batched, graph)]).then(
+    () => batched,
+    () => session,
+  );
+}
+
 /**
  * Loads a pack's graph on an accelerator if there is one that gives the known answers and is
  * faster, and otherwise on the CPU, with the reason.
@@ -55,7 +65,8 @@ export async function openSession(
   const { provider, title } = accelerator;
   try {
     const rival = await openChecked(packPath(pack, graph.gpu), provider, graph);
-    if ((await chooseFaster(cpu, rival, graph)) === rival) return rival;
+    if ((await chooseFaster(cpu, rival, graph)) === rival)
+      return await batchingIfRight(rival, graph);
     return { ...cpu, fallbackReason: `${title} is not clearly faster than the CPU here.` };
   } catch (error) {
     return { ...cpu, fallbackReason: `${title} could not be used: ${firstLine(error)}.` };

@@ -23,6 +23,7 @@ export function tokenModel(
   return {
     provider: session.provider,
     fallbackReason: session.fallbackReason,
+    batches: session.batches,
     async read(message) {
       const { ids, places } = tokenise(message);
       const { probabilities, attributions } = await session.run({

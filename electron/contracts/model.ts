@@ -11,6 +11,8 @@ export interface Classifier {
   provider: string;
   /** Why an accelerator is not in use, when one was wanted. */
   fallbackReason?: string;
+  /** Whether messages that are read at the same moment go to an accelerator together. */
+  batches?: boolean;
   read(message: Message): Promise<Reading>;
   close(): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { batching } from '../../electron/classify/batching.ts';
 import { checkAnswers } from '../../electron/classify/known-answers.ts';
 import { openPack, packPath } from '../../electron/classify/pack.ts';
 import { createSession, type Session } from '../../electron/classify/runtime.ts';
@@ -10,6 +11,31 @@ const graph = pack.manifest.graph!;
 test("the accelerators' graph gives the known answers", async () => {
   const session = await createSession(packPath(pack, graph.gpu!), 'cpu');
   await expect(checkAnswers(session, graph)).resolves.toBeUndefined();
+  await session.close();
+});
+
+test('a batch holds the messages of one length, and each gets the answer that it gets alone', async () => {
+  const session = await createSession(packPath(pack, graph.gpu!), 'cpu');
+  const { data } = graph.knownAnswers[0]!.inputs.ids!;
+  const inputs = [data, data.slice(5), data.toReversed()].map((ids) => ({
+    ids: { data: Int32Array.from(ids), dims: [1, ids.length] },
+  }));
+  const alone = await Promise.all(inputs.map((input) => session.run(input)));
+
+  const run = vi.spyOn(session, 'run');
+  const batched = batching(session);
+  const together = await Promise.all(inputs.map((input) => batched.run(input)));
+  expect(run.mock.calls.map(([{ ids }]) => ids!.dims)).toEqual([
+    [2, data.length],
+    [1, data.length - 5],
+  ]);
+  for (const [index, outputs] of alone.entries()) {
+    for (const [name, values] of Object.entries(outputs)) {
+      expect([...together[index]![name]!]).toEqual(
+        [...values].map((value) => expect.closeTo(value, 2)),
+      );
+    }
+  }
   await session.close();
 });
 

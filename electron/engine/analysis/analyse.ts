@@ -5,7 +5,7 @@ import type { Classifier, Hardware } from '../../contracts/model.ts';
 import { createEvidence } from '../../evidence/index.ts';
 import { inDoubt } from '../../judge/index.ts';
 import { resourcesFolder } from '../paths.ts';
-import { settingUp } from '../workers/serve.ts';
+import { floor, settingUp } from '../workers/serve.ts';
 import type { Cascade } from './models.ts';
 import { summarise } from './summary.ts';
 
@@ -17,7 +17,9 @@ async function readWith(folder: string, hardware: Hardware, message: Message): P
   if (!classifiers.has(key)) {
     classifiers.set(key, await settingUp(() => loadClassifier(folder, { hardware })));
   }
-  return classifiers.get(key)!.read(message);
+  const classifier = classifiers.get(key)!;
+  const read = (): Promise<Reading> => classifier.read(message);
+  return classifier.batches ? floor.together(read) : read();
 }
 
 /** Everything that follows from an inspected message alone, for it and those attached to it. */

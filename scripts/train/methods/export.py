@@ -16,6 +16,7 @@ from methods.base import WEIGHTS
 from methods.graph import OWN_WEIGHTS, Rewriter, index_base, store
 from methods.job import Example, Job
 
+AXES = {0: "batch", 1: "tokens"}
 CHECKED_EXAMPLES = 24
 MEAN_DIFFERENCE = 0.03
 """Of probabilities. Single examples near the boundary may move further under int8."""
@@ -50,7 +51,7 @@ def trace(model: Exported, ids: Tensor) -> onnx.ModelProto:
             opset_version=17,
             input_names=["ids"],
             output_names=["probabilities", "attributions"],
-            dynamic_axes={"ids": {1: "tokens"}, "attributions": {1: "tokens"}},
+            dynamic_axes={"ids": AXES, "probabilities": {0: "batch"}, "attributions": AXES},
         )
     return onnx.load_from_string(buffer.getvalue())
 
