@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import type { Label } from '../../electron/contracts/analysis.ts';
 import { openEngine, type Engine } from '../../electron/engine/index.ts';
+import { judgePersonally } from '../../electron/engine/judging/personally.ts';
+import { analysed } from '../support/analysis.ts';
 import { delivered } from '../support/mail.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'lurelight-learning-'));
@@ -70,6 +72,13 @@ test('a correction re-judges similar mail at once, says why, and can be undone',
   await engine.call('messages.undo', {});
   await engine.call('messages.undo', {});
   expect(await open(mail.second)).toEqual(before.second);
+});
+
+test('only a near copy of marked spam loses its warning', () => {
+  const lure = { ...analysed({}, { legitimate: 0.05, spam: 0.05, phishing: 0.9 }), weighed: false };
+  const verdictAt = (spam: number) =>
+    judgePersonally(lure, { personal: { phishing: 2, spam } }).verdict;
+  expect([verdictAt(8), verdictAt(13)]).toEqual(['phishing', 'spam']);
 });
 
 test('it outlives its message, and reaches later scans and checks', async () => {

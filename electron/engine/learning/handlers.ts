@@ -15,7 +15,7 @@ import type { Core } from '../core.ts';
 import { Learner } from './learner.ts';
 
 /** Raise it when the layer's arithmetic changes. New lessons do not: they unsettle only similar mail. */
-const version = '1';
+const version = '2';
 const wordsShown = 16;
 
 export function learningHandlers(core: Core): Handlers<typeof learningRequests, LearningReplies> {
