@@ -15,8 +15,8 @@ const fewestEdges = 16;
 /** In pixels. */
 const shortestLetter = 4;
 
-/** WebAssembly never gives memory back, so the decoder is dropped after a picture this large. */
-const mostPixelsKept = 2_000_000;
+/** WebAssembly never gives memory back, so a decoder that has grown past this is held only weakly. */
+const mostBytesKept = 32 << 20;
 
 /** The library's wrapper would copy the pixels out, at four bytes each, so its core is asked for them. */
 type Codecs = typeof import('@silvia-odwyer/photon-node') & {
@@ -27,7 +27,7 @@ type Codecs = typeof import('@silvia-odwyer/photon-node') & {
   };
 };
 
-let codecs: Codecs | undefined;
+let held: { deref(): Codecs | undefined } | undefined;
 
 function loadCodecs(): Codecs {
   const require = createRequire(import.meta.url);
@@ -39,8 +39,9 @@ function loadCodecs(): Codecs {
 
 /** Decodes an image file as it looks on a white page. */
 export function decodePicture(file: Uint8Array): Picture {
-  const decoder = codecs ?? loadCodecs();
-  codecs = undefined;
+  const decoder = held?.deref() ?? loadCodecs();
+  // One that fails is not used again.
+  held = undefined;
   const image = decoder.PhotonImage.new_from_byteslice(file);
   const core = decoder.__wasm;
   const [pointer, length] = core.photonimage_get_raw_pixels(Reflect.get(image, '__wbg_ptr'));
@@ -48,7 +49,8 @@ export function decodePicture(file: Uint8Array): Picture {
   const picture = { width: image.get_width(), height: image.get_height(), pixels };
   core.__wbindgen_free(pointer, length, 1);
   image.free();
-  if (pixels.length <= mostPixelsKept) codecs = decoder;
+  const hasGrown = core.memory.buffer.byteLength > mostBytesKept;
+  held = hasGrown ? new WeakRef(decoder) : { deref: () => decoder };
   return picture;
 }
 
