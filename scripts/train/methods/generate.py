@@ -38,7 +38,7 @@ def tune_generator(job: Job, label: str, model: GPT2LMHeadModel, texts: list[lis
 def sample(model: GPT2LMHeadModel, count: int) -> list[list[int]]:
     """Each text runs to the model's own ending, or to the length of a message."""
     starts = torch.zeros(count, 1, dtype=torch.long, device=model.device)
-    written = model.generate(  # type: ignore[misc]
+    written = model.generate(
         starts,
         attention_mask=torch.ones_like(starts),
         do_sample=True,
@@ -62,7 +62,7 @@ def main() -> None:
 
     written: dict[str, list[str]] = {}
     for label, count in job["wanted"].items():
-        model = load_generator(folder, rows).to(best_device())  # type: ignore[arg-type]
+        model = load_generator(folder, rows).to(best_device())
         tune_generator(job, label, model, [[place[row] for row in ids] for ids in encoded[label]])
         model.bfloat16()
         seed_everything(job["seed"])
