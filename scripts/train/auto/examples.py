@@ -12,6 +12,7 @@ from auto.networks import PADDING, SEPARATOR
 FIRST_WORD = 4
 NEIGHBOURS = 8
 SHORTEST_CUT = 40
+PADDED_SHARE = 0.25
 
 
 def nearest_words(words: Tensor) -> Tensor:
@@ -29,6 +30,18 @@ def read_ids(work: Path) -> Tensor:
     return torch.from_numpy(ids)
 
 
+def pick(weights: Tensor, count: int) -> Tensor:
+    totals = weights.cumsum(0)
+    return torch.searchsorted(totals, torch.rand(count, device=totals.device) * totals[-1])
+
+
+def as_filler(genuine: Tensor) -> Tensor:
+    """The body of some rows, to put after mail of any class: innocent words must excuse nothing."""
+    in_body = ((genuine == SEPARATOR).cumsum(1) > 0) & (genuine >= FIRST_WORD)
+    used = torch.rand(len(genuine), 1, device=genuine.device) < PADDED_SHARE
+    return genuine.masked_fill(~(in_body & used), PADDING)
+
+
 class Examples:
     def __init__(self, work: Path, words: Tensor) -> None:
         device = words.device
@@ -43,9 +56,12 @@ class Examples:
 
     def draw(self, count: int, left_out: int, tokens: int, noise: float) -> tuple[Tensor, Tensor]:
         """Ids and targets from outside one fold; up to `noise` of the words are swapped or lost."""
-        totals = (self.weights * (self.folds != left_out)).cumsum(0)
-        rows = torch.searchsorted(totals, torch.rand(count, device=totals.device) * totals[-1])
-        return self.vary(self.ids[rows].long(), noise)[:, :tokens], self.targets[rows]
+        weights = self.weights * (self.folds != left_out)
+        rows = pick(weights, count)
+        genuine = self.ids[pick(weights * self.targets[:, 0], count)].long()
+        ids = torch.cat([self.vary(self.ids[rows].long(), noise), as_filler(genuine)], 1)
+        padding_last = (ids == PADDING).byte().argsort(dim=1, stable=True)
+        return ids.gather(1, padding_last[:, :tokens]), self.targets[rows]
 
     def vary(self, ids: Tensor, noise: float) -> Tensor:
         def each_message() -> Tensor:
@@ -66,5 +82,4 @@ class Examples:
         lost |= each_token() < each_message() * noise / 2
         swapped = word & (each_token() < (each_message() * 2 - 1) * noise * 2)
         ids = torch.where(swapped, self.neighbours[ids, (each_token() * NEIGHBOURS).long()], ids)
-        ids = ids.masked_fill(lost & word, PADDING)
-        return ids.gather(1, (ids == PADDING).byte().argsort(dim=1, stable=True))
+        return ids.masked_fill(lost & word, PADDING)

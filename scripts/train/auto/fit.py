@@ -44,7 +44,7 @@ def fit_teacher(base: dict[str, Tensor], examples: Examples, plan: Plan, fold: i
 
 
 def by_length(encoder: Encoder, ids: Tensor) -> Tensor:
-    """Logits, from parts of like length with their padding cut off, which spares a CPU a quarter."""
+    """Logits, from parts of like length without their padding, which spares a CPU a quarter."""
     lengths = (ids != PADDING).sum(1)
     order = lengths.argsort()
     parts = []

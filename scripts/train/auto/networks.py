@@ -94,7 +94,7 @@ def prune(teacher: Encoder, sample: Tensor, *, layers: int, inner: int) -> Encod
 
 
 class FastNetwork(nn.Module):
-    """A CNN, which finds phrases, beside a vote of all the words, which is steadier on strange mail.
+    """A CNN, which finds phrases, beside a vote of all words, which is steadier on strange mail.
 
     Both work from a learned narrowing of the pretrained embeddings, which export makes a table.
     """
