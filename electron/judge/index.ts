@@ -8,7 +8,13 @@ import {
   type Reason,
 } from '../contracts/judgement.ts';
 import { attachedReason, generalReason, rank, threatKind, wordingReasons } from './reasons.ts';
-import { doubt, mostProbable, verdictFor, warningScore } from './thresholds.ts';
+import {
+  doubt,
+  mostProbable,
+  textMessageAllowance,
+  verdictFor,
+  warningScore,
+} from './thresholds.ts';
 import { cueWeight, textOdds, toScores, weigh, type Odds, type Weights } from './weigh.ts';
 import fittedWeights from './weights.json' with { type: 'json' };
 
@@ -47,6 +53,7 @@ function judgeAlone(
   const reasons = weighCues(analysis, mailboxCues);
   const text = textOdds(analysis);
   const odds = analysis.weighed ? weigh(text, total(reasons), weights) : statedOdds(analysis);
+  if (analysis.weighed && analysis.summary.channel === 'sms') odds.phishing -= textMessageAllowance;
   reasons.push(
     ...wordingReasons(analysis, {
       phishing: text.phishing * weights.text.phishing,

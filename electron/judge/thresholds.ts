@@ -4,6 +4,8 @@ import type { Sensitivity, Verdict } from '../contracts/judgement.ts';
 /** The phishing score at which a warning starts. */
 export const warningScore: Record<Sensitivity, number> = { low: 0.65, normal: 0.45, high: 0.25 };
 const certainScore = 0.75;
+/** Off the log-odds of a text message: the public sets hold few genuine ones with a link. */
+export const textMessageAllowance = 0.5;
 /** Below this `legitimate` score, mail that gets no warning is spam. */
 const wantedScore = 0.6;
 /** The phishing scores that a second reading is likely to carry across a threshold. */

@@ -52,9 +52,9 @@ const pieces =
     '|',
   );
 
-test('any jumble of markup is read as htmlparser2 reads it', () => {
+test('any jumble of markup is read as htmlparser2 reads it', async () => {
   const jumble = fc.array(fc.constantFrom(...pieces), { maxLength: 16, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(jumble, (parts) => {
       // htmlparser2 takes the last character of some unfinished tags for text.
       const html = `${parts.join('')}"'>end`;

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../contracts/analysis.ts';
 import type { MessageView } from '../../contracts/api/messages.ts';
-import type { Sensitivity } from '../../contracts/judgement.ts';
+import { isWarning, type Sensitivity } from '../../contracts/judgement.ts';
 import type { Channel, Message, ParseOptions } from '../../contracts/message.ts';
 import { judge } from '../../judge/index.ts';
 import { inspectAttachments } from '../../parse/attachments/index.ts';
@@ -47,7 +47,7 @@ async function readAndAnalyse(
 ): Promise<{ message: Message; analysis: Analysis }> {
   let message = await read(bytes, input, { layout, skipWriting: input.cascade.weighed });
   const analysis = await analyse(message, input.cascade);
-  if (!message.unreadWriting || judge(analysis, { sensitivity: 'low' }).verdict === 'phishing') {
+  if (!message.unreadWriting || isWarning(judge(analysis, { sensitivity: 'low' }).verdict)) {
     return { message, analysis };
   }
   message = await read(bytes, input, { layout });

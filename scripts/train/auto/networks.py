@@ -20,7 +20,8 @@ def attend(query: Tensor, key: Tensor, value: Tensor, present: Tensor) -> Tensor
         return nn.functional.scaled_dot_product_attention(query, key, value, present)
     # On a CPU the fused kernel's backward pass takes longer than the rest of the step.
     affinity = (query * query.shape[-1] ** -0.5) @ key.transpose(2, 3)
-    return (affinity + present.to(affinity.dtype).log()).softmax(3) @ value
+    mixed: Tensor = (affinity + present.to(affinity.dtype).log()).softmax(3) @ value
+    return mixed
 
 
 class Layer(nn.Module):
