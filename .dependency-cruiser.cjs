@@ -4,7 +4,12 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    // A component may draw itself, as an attached message does.
+    forbid(
+      'no-cycles',
+      { path: '^(.+)$' },
+      { pathNot: '^$1$', circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    ),
     forbid(
       'contracts-stand-alone',
       { path: '^electron/contracts/' },

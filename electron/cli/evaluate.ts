@@ -26,7 +26,7 @@ export function addEvaluateCommand(program: Command): void {
     .option(
       '--model <name>',
       'a model or the folder of a pack; repeat it to compare several (default: auto)',
-      (name: string, earlier: string[] = []) => [...earlier, name],
+      (name: string, earlier?: string[]) => [...(earlier ?? []), name],
     )
     .addOption(
       new Option('--format <format>', 'how to print the figures')

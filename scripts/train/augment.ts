@@ -26,13 +26,13 @@ const misspell: WordEdit = (word, random) => {
     word[at + 1]!,
     word.slice(at + 2),
   ];
-  const stray = random.pick([...'aeiounrstl']);
+  const stray = random.pick('aeiounrstl'.split(''));
   return before + random.pick([next, next + letter, letter + letter + next, stray + next]) + after;
 };
 
 const swapLetters: WordEdit = (word, random) =>
   word.replace(/[a-z]/g, (letter) =>
-    random.chance(0.5) ? random.pick([...(twins[letter] ?? letter)]) : letter,
+    random.chance(0.5) ? random.pick(Array.from(twins[letter] ?? letter)) : letter,
   );
 
 function splitter(separator: string): WordEdit {

@@ -31,7 +31,7 @@ export default async function setup(project: TestProject) {
     const electron = await findElectron({ fallback: true });
     checkLibraries(electron);
     project.provide('runtime', { electron, env: display.env });
-    return display.close;
+    return () => display.close();
   } catch (error) {
     display?.close();
     if (process.env.CI === 'true' || !(error instanceof UserError)) throw error;
