@@ -2,14 +2,14 @@ import type { Scores } from '../contracts/analysis.ts';
 import type { Sensitivity, Verdict } from '../contracts/judgement.ts';
 
 /** The phishing score at which a warning starts. */
-export const warningScore: Record<Sensitivity, number> = { low: 0.65, normal: 0.45, high: 0.25 };
+export const warningScore: Record<Sensitivity, number> = { low: 0.7, normal: 0.5, high: 0.3 };
 const certainScore = 0.75;
 /** Off the log-odds of a text message: the public sets hold few genuine ones with a link. */
 export const textMessageAllowance = 0.5;
 /** Below this `legitimate` score, mail that gets no warning is spam. */
 const wantedScore = 0.6;
 /** The phishing scores that a second reading is likely to carry across a threshold. */
-export const doubt = { from: 0.22, to: 0.6 };
+export const doubt = { from: 0.25, to: 0.65 };
 
 export function verdictFor(scores: Scores, sensitivity: Sensitivity): Verdict {
   if (scores.phishing >= certainScore) return 'phishing';

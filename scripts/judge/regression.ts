@@ -13,6 +13,8 @@ export interface Example {
 /** The corpus has few sources, so a cue's prior counts as much as this many weighted messages. */
 const priorStrength = 40;
 const steps = 600;
+/** The folds' models train for less long than the shipped ones, and are less sure of themselves. */
+const mostTextBelief: Odds = { phishing: 0.6, spam: 0.7 };
 
 /** Multinomial logistic regression, with each cue kept between half and twice its prior. */
 export function fitWeights(examples: Example[]): Weights {
@@ -53,6 +55,8 @@ export function fitWeights(examples: Example[]): Weights {
       const moved = values[at]! - (0.3 * slope) / Math.sqrt(scale[at]! + 1e-9);
       values[at] = at < firstCue ? moved : withinBounds(moved, start[at]!);
     }
+    values[2] = Math.min(values[2]!, mostTextBelief.phishing);
+    values[3] = Math.min(values[3]!, mostTextBelief.spam);
   }
   values.forEach((value, at) => (values[at] = Number(value.toFixed(2))));
   return asWeights();

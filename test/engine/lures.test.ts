@@ -32,6 +32,13 @@ describe.each(pairs)('with the shipped models and no history, $name', ({ lure, t
   });
 });
 
+test("a colleague's warning is not the scam that it describes, even with no sender to go by", async () => {
+  const text =
+    'Subject: Fake bank mail\n\nMorning all, two of us got a message asking to confirm a password. It is a scam, so please ignore it and tell me if you clicked. Thanks, Jo';
+  const { judgement } = await analyser.one({ bytes: Buffer.from(text), channel: 'mail' });
+  expect(judgement.verdict).toBe('legitimate');
+});
+
 test('the sample mailbox is judged as it was written', async () => {
   const engine = openEngine({ database: '', workers: 1 });
   await engine.call('scan.sample', {});

@@ -32,7 +32,7 @@ export const wordingCues = {
   'asks-bank-change': {
     title: 'Changed bank details',
     lesson: 'Confirm new bank details by phone, on a number that you already have.',
-    prior: 1.5,
+    prior: 1.8,
     kind: 'payment-fraud',
   },
   'asks-gift-cards': {

@@ -85,12 +85,6 @@ describe.each(['auto-fast', 'auto-careful'])('%s', (name) => {
     expect((await read(text)).scores.phishing).toBeGreaterThan(0.6);
   });
 
-  test("a colleague's warning is not the scam that it describes", async () => {
-    const warning =
-      'Fake bank mail :: Morning all, two of us got a message asking to confirm a password. It is a scam, so please ignore it and tell me if you clicked. Thanks, Jo';
-    expect((await read(warning)).scores.legitimate).toBeGreaterThan(0.5);
-  });
-
   test('highlights are spans of the text as it is shown', async () => {
     const message = mail(lure.replace(/[aeiou]/g, '$&\u200b'));
     const { highlights } = await classifier.read(message);
