@@ -80,10 +80,11 @@ class Answering(nn.Module):
             zip(self.seen[::2], self.seen[1::2], strict=True)
         ):
             groups, _, width = map(int, self.directions.shape[1:])
-            by_head = self.directions[index] @ values.view(-1, groups, width).permute(1, 2, 0)
-            pushes.append((by_head.flatten(0, 1) * weights[0, :, -1]).sum(0))
+            grouped = values.view(values.shape[0], -1, groups, width).permute(0, 2, 3, 1)
+            by_head = (self.directions[index] @ grouped).flatten(1, 2)
+            pushes.append((by_head * weights[:, :, -1]).sum(1))
         logits = self.model.norm(hidden[:, -1]) @ self.answers.T
-        return logits, torch.stack(pushes).sum(0)[None]
+        return logits, torch.stack(pushes).sum(0)
 
 
 def learn_reasons(job: Job, model: LanguageModel) -> None:
