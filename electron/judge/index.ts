@@ -25,7 +25,7 @@ const weights: Weights = fittedWeights;
 /** Stored verdicts are judged again when this changes. Raise the number when the logic does. */
 export const judgeVersion = hash(
   'sha256',
-  JSON.stringify([2, weights, warningScore, cueDefinitions]),
+  JSON.stringify([3, weights, warningScore, cueDefinitions]),
 ).slice(0, 12);
 
 export function judge(analysis: Analysis, circumstances: Circumstances = {}): Judgement {

@@ -8,12 +8,16 @@ const certainScore = 0.75;
 export const textMessageAllowance = 0.5;
 /** Below this `legitimate` score, mail that gets no warning is spam. */
 const wantedScore = 0.6;
+const unwantedScore = 0.3;
 /** The phishing scores that a second reading is likely to carry across a threshold. */
 export const doubt = { from: 0.25, to: 0.65 };
 
 export function verdictFor(scores: Scores, sensitivity: Sensitivity): Verdict {
   if (scores.phishing >= certainScore) return 'phishing';
   if (scores.phishing >= warningScore[sensitivity]) return 'suspicious';
+  // Spam's share must not hide mail that is clearly unwanted, and more likely phishing.
+  const likelierPhishing = scores.legitimate < unwantedScore && scores.phishing > scores.spam;
+  if (likelierPhishing && sensitivity !== 'low') return 'suspicious';
   return scores.legitimate < wantedScore ? 'spam' : 'legitimate';
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cueDefinitions, type CueId } from '../../electron/contracts/cues/index.ts';
 import { inDoubt, judge } from '../../electron/judge/index.ts';
+import { verdictFor } from '../../electron/judge/thresholds.ts';
 import weights from '../../electron/judge/weights.json' with { type: 'json' };
 import { analysed } from '../support/analysis.ts';
 
@@ -43,6 +44,14 @@ test('a bare link has no wording to vouch for it', () => {
   expect(
     judge(analysed({ text: 'https://paypa1-login.example/verify' }, ordinary)).verdict,
   ).toMatch(/phishing|suspicious/);
+});
+
+test.each([
+  [{ phishing: 0.48, spam: 0.35, legitimate: 0.17 }, 'suspicious'],
+  [{ phishing: 0.35, spam: 0.48, legitimate: 0.17 }, 'spam'],
+  [{ phishing: 0.3, spam: 0.05, legitimate: 0.65 }, 'legitimate'],
+])('%o is %s', (scores, verdict) => {
+  expect(verdictFor(scores, 'normal')).toBe(verdict);
 });
 
 test('padding past a limit is never legitimate', () => {
