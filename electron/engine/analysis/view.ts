@@ -45,10 +45,9 @@ export function viewOf(
 }
 
 export function explain(
-  analysis: Analysis,
+  { reading, gaps }: Analysis,
   judgement: Judgement,
   view: MessageView | null,
 ): ExplainedMessage {
-  const modelHighlights = analysis.reading.highlights;
-  return { judgement, modelHighlights, gaps: analysis.gaps, view, problem: '' };
+  return { judgement, modelHighlights: reading.highlights, gaps, view, problem: '' };
 }

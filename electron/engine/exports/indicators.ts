@@ -3,6 +3,7 @@ import type { Analysis } from '../../contracts/analysis.ts';
 import type { MessageRow } from '../../contracts/api/messages.ts';
 import { isWarning, verdicts, type Judgement } from '../../contracts/judgement.ts';
 import { Hosts } from '../../evidence/knowledge/hosts.ts';
+import { hostOf } from '../../evidence/scene.ts';
 import { judge } from '../../judge/index.ts';
 import { parseHeaders } from '../../parse/index.ts';
 import { Indicators, type Sighting } from '../../report/indicators/collect.ts';
@@ -33,7 +34,7 @@ function friendsOf(core: Core, hosts: Hosts): string[] {
   const { ownAddresses, ownDomains, trusted } = readMailbox(core.db, core.settings());
   const addresses = [...ownAddresses, ...sendingAddresses(core.db)].filter(Boolean);
   const domains = addresses
-    .map((address) => hosts.describe(address.replace(/.*@/, '')))
+    .map((address) => hosts.describe(hostOf(address)))
     .filter(({ freeMail }) => !freeMail)
     .map(({ domain }) => domain);
   return [...addresses, ...domains, ...ownDomains, ...trusted];
