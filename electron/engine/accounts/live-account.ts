@@ -13,6 +13,14 @@ import { keepWarnings } from './keep-warnings.ts';
 import { MessageReader } from './reader.ts';
 
 export const pollMs = 2 * 60_000;
+export const firstTurnMs = 15_000;
+
+interface Fetch {
+  routine: boolean;
+  since: number | undefined;
+  /** Whether the user is told of the recent phishing that it finds. */
+  news: boolean;
+}
 
 /** A saved account at work: syncing, watching and reading. Changing its settings makes a new one. */
 export class LiveAccount {
@@ -28,6 +36,7 @@ export class LiveAccount {
   #queued: { routine: boolean } | null = null;
   /** After the user cancels a sync, watching fetches only recent mail. */
   #backlogCancelled = false;
+  #mailArrived = false;
   #watch: { session: Session; poll: NodeJS.Timeout; standing: boolean } | null = null;
 
   constructor(core: Core, saved: SavedAccount, login: Login) {
@@ -41,6 +50,10 @@ export class LiveAccount {
     const state = this.#feed ? 'syncing' : this.#watch?.standing ? 'watching' : 'idle';
     const problem = this.#problem;
     return { id, url, settings, syncedAt, state, problem, secretInMemory: !secretInSystem };
+  }
+
+  get #needsUser(): boolean {
+    return this.#problem !== null && this.#problem.kind !== 'passing';
   }
 
   connect(): Session {
@@ -63,35 +76,63 @@ export class LiveAccount {
     return this.#lastSync;
   }
 
+  /** A long sync pauses for mail that arrives meanwhile, and then goes on where it was. */
   async #syncOnce(routine: boolean): Promise<void> {
-    const core = this.#core;
-    const { id, settings, syncedAt } = this.saved;
-    const { signal } = this.#stopping;
     const since = routine && this.#backlogCancelled ? Date.now() - day : undefined;
+    this.#mailArrived = false;
+    // Each turn is longer than the last, so that a busy inbox cannot keep the sync from ending.
+    for (let turn = 1; ; turn++) {
+      const pause = new AbortController();
+      const timer = setInterval(() => this.#mailArrived && pause.abort(), turn * firstTurnMs);
+      // What a first sync finds was there before, until a pause has fetched the recent mail.
+      const news = routine || this.saved.syncedAt !== null || turn > 1;
+      const paused = await this.#fetch({ routine, since, news }, pause.signal).finally(() =>
+        clearInterval(timer),
+      );
+      if (!paused) return;
+      this.#mailArrived = false;
+      await this.#fetch({ routine: true, since: Date.now() - day, news: true });
+      if (this.#stopping.signal.aborted || this.#needsUser) return;
+    }
+  }
+
+  /** Returns whether `pause` cut it short. */
+  async #fetch({ routine, since, news }: Fetch, pause?: AbortSignal): Promise<boolean> {
+    const core = this.#core;
+    const { id, settings } = this.saved;
+    const stopping = this.#stopping.signal;
     const feed = (this.#feed = new AccountFeed(core, settings, this.login, { since, routine }));
     const latestBefore = latestMessageId(core.db);
     this.#announce();
 
+    const signal = pause ? AbortSignal.any([stopping, pause]) : stopping;
     const { cancelled, sources } = await core.scanner.scan([feed], { signal, routine });
-    if (!routine) this.#backlogCancelled = cancelled;
-    if (cancelled || signal.aborted) return;
+    if (stopping.aborted) return false;
+    const paused = cancelled && signal.aborted;
+    if (!routine) this.#backlogCancelled = cancelled && !paused;
+    const sourceId = sources[0]?.id;
+    if (sourceId === undefined || (cancelled && !paused)) return paused;
+    if (news) this.#tellOfPhishing(sourceId, latestBefore);
+    if (paused) return true;
+
     this.#problem = feed.problem;
-    if (feed.problem) return;
+    if (feed.problem) return false;
     if (since === undefined) {
       markSynced(core.db, id);
       this.saved.syncedAt = Date.now();
     }
+    await keepWarnings(core, sourceId, this.#triedToKeep, stopping);
+    return false;
+  }
 
-    const sourceId = sources[0]!.id;
-    if (routine || syncedAt !== null) {
-      // Old mail from a backlog is no news. The margin allows for a server's wrong clock.
-      const messages = phishingAfter(core.db, sourceId, latestBefore)
-        .filter(({ pointer }) => readPointer(pointer).arrived > (syncedAt ?? Date.now()) - day)
-        .map(({ sha256, from, subject }) => ({ sha256, from, subject }));
-      if (messages.length > 0)
-        core.emit({ type: 'new-phishing', account: settings.name, messages });
-    }
-    await keepWarnings(core, sourceId, this.#triedToKeep, signal);
+  #tellOfPhishing(sourceId: number, afterMessageId: number): void {
+    const { settings, syncedAt } = this.saved;
+    // Old mail from a backlog is no news. The margin allows for a server's wrong clock.
+    const messages = phishingAfter(this.#core.db, sourceId, afterMessageId)
+      .filter(({ pointer }) => readPointer(pointer).arrived > (syncedAt ?? Date.now()) - day)
+      .map(({ sha256, from, subject }) => ({ sha256, from, subject }));
+    if (messages.length === 0) return;
+    this.#core.emit({ type: 'new-phishing', account: settings.name, messages });
   }
 
   /** Drops every connection first, as after sleep they seem open but are dead. */
@@ -102,13 +143,14 @@ export class LiveAccount {
     if (!this.saved.settings.watch || this.#stopping.signal.aborted) return;
 
     const check = (): void => {
-      if (this.#problem && this.#problem.kind !== 'passing') return;
+      if (this.#needsUser) return;
       void this.sync({ routine: this.saved.syncedAt !== null || this.#backlogCancelled });
     };
     const poll = setInterval(check, pollMs);
     const watch = (this.#watch = { session: this.connect(), poll, standing: false as boolean });
     void watchInbox(watch.session, {
       onChange: check,
+      onArrival: () => (this.#mailArrived = true),
       onProblem: (problem) => {
         watch.standing = problem === null;
         this.#problem = problem;

@@ -6,6 +6,8 @@ import { openFolder, type Session } from './session.ts';
 export interface WatchListener {
   /** Also called on every connection, as mail may have come while there was none. */
   onChange(): void;
+  /** The change is new mail. */
+  onArrival?(): void;
   /** Null once the connection stands. */
   onProblem(problem: AccountProblem | null): void;
 }
@@ -20,6 +22,7 @@ async function idleUntilDropped(
   listener: WatchListener,
 ): Promise<void> {
   await openFolder(client, 'INBOX');
+  client.on('exists', () => listener.onArrival?.());
   client.on('exists', () => listener.onChange());
   client.on('expunge', () => listener.onChange());
   listener.onProblem(null);

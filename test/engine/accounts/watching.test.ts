@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { pollMs } from '../../../electron/engine/accounts/live-account.ts';
-import { lure, note } from '../../support/imap/mail.ts';
+import { firstTurnMs, pollMs } from '../../../electron/engine/accounts/live-account.ts';
+import { lure, note, notes } from '../../support/imap/mail.ts';
 import { describeWithDovecot } from '../../support/imap/suite.ts';
 import { eventually, useOffice } from './harness.ts';
 
@@ -44,6 +44,35 @@ describeWithDovecot('watching an account', () => {
     await office.engine.call('accounts.save', user.draft({ watch: true }));
 
     await eventually(() => expect(alerts()).toEqual(['(case 1)']));
+  });
+
+  it('pauses a long first sync for new mail, and then ends it', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    const user = await office.newUser();
+    user.mail.deliver('INBOX', [lure(0), ...notes(3)], { arrived: new Date('2020-01-01') });
+    let stalled = false;
+    user.proxy.onCommand = (command) => {
+      if (!command.includes('BODY.PEEK') || stalled) return undefined;
+      stalled = true;
+      // The server never ends its answer to this.
+      return { send: 'IDLE' };
+    };
+    await office.engine.call('accounts.watch', {});
+    await office.engine.call('accounts.save', user.draft({ watch: true }));
+    await eventually(() => expect(user.proxy.commands).toContain('IDLE'));
+    await eventually(() => expect(stalled).toBe(true));
+
+    user.mail.deliver('INBOX', [lure(1)]);
+
+    await eventually(() => {
+      vi.advanceTimersByTime(firstTurnMs);
+      expect(alerts()).toEqual(['(case 1)']);
+    });
+    await idle();
+    expect(user.proxy.bodies[0]).toBe(5);
+    expect(await office.rows()).toHaveLength(5);
+    expect(alerts()).toEqual(['(case 1)']);
+    expect((await account()).syncedAt).not.toBeNull();
   });
 
   it('polls other folders, and is silent about Junk and a backlog', async () => {
