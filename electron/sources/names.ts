@@ -1,5 +1,5 @@
 const companion =
-  /(?:^|\/)(?:\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini|table_of_contents|dovecot[^/]*|[^/]*\.(?:msf|plist|emlxpart|wdseml|toc))$/i;
+  /(?:^|\/)(?:\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini|table_of_contents|dovecot(?:\.list)?\.index[^/]*|[^/]*\.(?:msf|plist|emlxpart|wdseml|toc))$/i;
 const maildirMessage = /(?:^|\/)(?:cur|new)\/\d{9,}\.[^/]+$/;
 const message = /\.(?:eml|emlx|msg|tnef)$|(?:^|\/)winmail\.dat$/i;
 const mbox = /(?:^|[/.])mbox$|\.mbx$/i;

@@ -16,7 +16,8 @@ function isStorage(name: string, siblings: Set<string>): boolean {
 
 function isPassedOver(name: string, siblings: Set<string>): boolean {
   // Closing a handle on a database drops this process's locks on it, and ours may lie in the tree.
-  const isOpenDatabase = siblings.has(`${name.replace(/-(?:wal|shm)$/, '')}-wal`);
+  const database = name.replace(/-(?:wal|shm)$/, '');
+  const isOpenDatabase = siblings.has(database) && siblings.has(`${database}-wal`);
   // Thunderbird's `lock` is a link to nowhere, by design.
   return isOpenDatabase || isCompanion(name) || (name === 'lock' && siblings.has('prefs.js'));
 }

@@ -74,11 +74,18 @@ describe('mail programs’ folders', () => {
       'tmp/1700000004.a',
     ];
     const files = Object.fromEntries(names.map((name) => [name, letter('Hi')]));
-    expect(await places({ ...files, 'dovecot-uidlist': '3 V1' })).toEqual([
+    const indexes = { 'dovecot-uidlist': '3 V1', 'dovecot.index.cache': letter('Cached') };
+    expect(await places({ ...files, ...indexes })).toEqual([
       'mail/Sent sent',
       'mail deleted',
       'mail',
     ]);
+  });
+
+  it('reads mail whose name only resembles an index’s or a database’s', async () => {
+    const names = ['Dovecot password expiry.eml', 'dovecot/1.eml', 'van-der-wal/1.eml'];
+    const files = Object.fromEntries(names.map((name) => [name, letter('Hi')]));
+    expect(await places(files)).toEqual(['mail', 'mail/dovecot', 'mail/van-der-wal']);
   });
 
   it('looks inside Apple Mail’s exports and its store', async () => {
