@@ -1,5 +1,5 @@
 import type { Label, Scores } from './analysis.ts';
-import type { Verdict } from './judgement.ts';
+import type { Verdict, VerdictCounts } from './judgement.ts';
 import type { Channel } from './message.ts';
 
 /** `fraud` counts as phishing. A `prize` scam may be called phishing or spam, but not legitimate. */
@@ -88,8 +88,6 @@ export interface HeadlineFigure {
   interval: Interval;
   target: { bound: 'at least' | 'at most'; value: number; met: boolean } | null;
 }
-
-export type VerdictCounts = Record<Verdict, number>;
 
 /** The top-level figures set warnings on phishing and fraud against warnings on legitimate mail. */
 export interface Evaluation extends Figures {

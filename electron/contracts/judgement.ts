@@ -5,6 +5,12 @@ import type { Cue, ThreatKind } from './cue.ts';
 export const verdicts = ['phishing', 'suspicious', 'unreadable', 'spam', 'legitimate'] as const;
 export type Verdict = (typeof verdicts)[number];
 
+export type VerdictCounts = Record<Verdict, number>;
+
+export function noVerdicts(): VerdictCounts {
+  return { phishing: 0, suspicious: 0, unreadable: 0, spam: 0, legitimate: 0 };
+}
+
 export function isWarning(verdict: Verdict): boolean {
   return verdict === 'phishing' || verdict === 'suspicious';
 }

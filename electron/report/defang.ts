@@ -9,7 +9,10 @@ function breakSchemes(text: string): string {
   return text.replace(/http(?=s?:\/\/)/gi, 'hxxp');
 }
 
+/** A link in running text, as far as the end of its host. */
+export const linkStart = /(?:https?:\/\/|\bwww\.)[^\s/?#]*[^\s/?#.]/gi;
+
 /** PDF readers and mail programs turn even plain text into links. */
 export function defangText(text: string): string {
-  return text.replace(/(?:https?:\/\/|\bwww\.)[^\s/?#]*[^\s/?#.]/gi, defang);
+  return text.replace(linkStart, defang);
 }

@@ -3,7 +3,7 @@ import { Splitter, type MimeNode, type SplitterChunk } from '@zone-eu/mailsplit'
 import iconv from 'iconv-lite';
 import libmime from 'libmime';
 
-export interface Body {
+interface Body {
   text: string;
   html: boolean;
 }

@@ -6,9 +6,13 @@ import {
   type Evaluation,
   type Example,
   type Outcome,
-  type VerdictCounts,
 } from '../../contracts/evaluation.ts';
-import { isWarning, type Verdict } from '../../contracts/judgement.ts';
+import {
+  isWarning,
+  noVerdicts,
+  type Verdict,
+  type VerdictCounts,
+} from '../../contracts/judgement.ts';
 import { curvesOf, figuresOf, type Trial } from './figures.ts';
 import { headlineFigures, isPhishing } from './headline.ts';
 
@@ -29,7 +33,7 @@ function warningTrials(outcomes: Outcome[], disguise?: DisguiseKind): Trial[] {
 }
 
 function countVerdicts(outcomes: Outcome[]): VerdictCounts {
-  const counts = { phishing: 0, suspicious: 0, unreadable: 0, spam: 0, legitimate: 0 };
+  const counts = noVerdicts();
   for (const { verdict } of outcomes) counts[verdict]++;
   return counts;
 }

@@ -5,9 +5,8 @@ import {
   type Figures,
   type Interval,
   type Measure,
-  type VerdictCounts,
 } from '../../contracts/evaluation.ts';
-import { verdicts } from '../../contracts/judgement.ts';
+import { verdicts, type VerdictCounts } from '../../contracts/judgement.ts';
 import { defangText } from '../defang.ts';
 import { html, type Content, type Markup } from '../html/markup.ts';
 import { capitalised, table, verdictBadge, type Column } from '../html/page.ts';
@@ -24,12 +23,7 @@ export function measureColumn(title: string, measure: Measure): Column<Figures> 
 
 function matrix(caption: string, titles: string[], rows: [string, number[]][]): Markup {
   const shaded = (count: number, counts: number[]): Markup => {
-    const share =
-      count /
-      Math.max(
-        1,
-        counts.reduce((sum, each) => sum + each),
-      );
+    const share = count / (counts.reduce((sum, each) => sum + each) || 1);
     return html`<div class="heat" style="--share:${share.toFixed(3)}">${grouped(count)}</div>`;
   };
   return html`<figure>
@@ -132,7 +126,8 @@ function errors(title: string, rows: Example[]): Content {
           title: 'Message',
           cell: ({ subject, from, path, index }) =>
             html`<bdi>${defangText(subject) || '(no subject)'}</bdi
-              ><small><bdi>${from}</bdi></small> <small><bdi>${path}</bdi> #${index}</small>`,
+              ><small><bdi>${defangText(from)}</bdi></small>
+              <small><bdi>${path}</bdi> #${index}</small>`,
         },
         {
           title: 'Strongest reasons',

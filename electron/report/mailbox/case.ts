@@ -2,7 +2,7 @@ import type { CaseDescription } from '../../contracts/api/cases.ts';
 import { html, type Content } from '../html/markup.ts';
 import { table } from '../html/page.ts';
 import { counted, grouped } from '../numbers.ts';
-import { utcTime } from './finding.ts';
+import { utcTime } from './text.ts';
 
 export type CaseRecord = Pick<
   CaseDescription,

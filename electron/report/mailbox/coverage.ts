@@ -3,7 +3,7 @@ import { html, type Content } from '../html/markup.ts';
 import { table, type Column } from '../html/page.ts';
 import { counted, grouped } from '../numbers.ts';
 import type { Digest } from './digest.ts';
-import { shortened, utcTime } from './finding.ts';
+import { mailText, utcTime } from './text.ts';
 
 const reasonsShown = 12;
 
@@ -58,7 +58,7 @@ export function coverageSection(digest: Digest, sources: Source[]): Content {
       gaps.length > 0 && [
         html`<h3>What could not be inspected</h3>`,
         table(gaps.slice(0, reasonsShown), [
-          { title: 'Reason', cell: ({ key }) => html`<bdi>${shortened(key, 300)}</bdi>` },
+          { title: 'Reason', cell: ({ key }) => mailText(key, 300) },
           { title: 'Messages', numeric: true, cell: (tally) => grouped(tally.count) },
         ]),
         gaps.length > reasonsShown &&

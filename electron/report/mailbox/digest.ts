@@ -1,7 +1,6 @@
 import type { Identity } from '../../contracts/analysis.ts';
 import type { MessageRecord, Tally } from '../../contracts/api/messages.ts';
-import type { VerdictCounts } from '../../contracts/evaluation.ts';
-import { isWarning } from '../../contracts/judgement.ts';
+import { isWarning, noVerdicts, type VerdictCounts } from '../../contracts/judgement.ts';
 
 /** More would make a page that nobody reads; the page says what it leaves out. */
 export const shown = { inFull: 25, inTable: 200, otherMessages: 100 } as const;
@@ -17,7 +16,7 @@ export interface Finding {
   recipients: Set<string>;
 }
 
-export class Counter {
+class Counter {
   readonly #counts = new Map<string, number>();
 
   add(key: string | null | undefined): void {
@@ -37,13 +36,7 @@ export class Digest {
   messages = 0;
   copies = 0;
   partlyInspected = 0;
-  readonly verdicts: VerdictCounts = {
-    phishing: 0,
-    suspicious: 0,
-    unreadable: 0,
-    spam: 0,
-    legitimate: 0,
-  };
+  readonly verdicts: VerdictCounts = noVerdicts();
   readonly kinds = new Counter();
   readonly brands = new Counter();
   readonly senders = new Counter();

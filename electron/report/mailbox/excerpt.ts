@@ -1,5 +1,5 @@
 import type { Span } from '../../contracts/text.ts';
-import { defangText } from '../defang.ts';
+import { defangText, linkStart } from '../defang.ts';
 import { html, type Content } from '../html/markup.ts';
 
 const context = 110;
@@ -26,12 +26,28 @@ function tidy(text: string): string {
   );
 }
 
+/** A link that a mark cuts into would be defanged in none of its pieces, so it is marked whole. */
+function withWholeLinks(text: string, spans: Span[], { start: from, end: to }: Span): Span[] {
+  const links = Array.from(text.slice(from, to).matchAll(linkStart), ({ 0: link, index }) => ({
+    start: from + index,
+    end: from + index + link.length,
+  }));
+  const touched = links.filter((link) =>
+    spans.some(({ start, end }) => end > start && start < link.end && end > link.start),
+  );
+  return merged([...spans, ...touched]);
+}
+
 /** A range of the text, with each span in a `<mark>`. */
-export function marked(text: string, spans: Span[], range?: Span): Content {
-  const { start: from, end: to } = range ?? { start: 0, end: text.length };
+export function marked(
+  text: string,
+  spans: Span[],
+  range: Span = { start: 0, end: text.length },
+): Content {
+  const { start: from, end: to } = range;
   const pieces: Content[] = [];
   let position = from;
-  for (const span of merged(spans)) {
+  for (const span of withWholeLinks(text, spans, range)) {
     const [start, end] = [Math.max(span.start, from), Math.min(span.end, to)];
     if (start >= end) continue;
     pieces.push(

@@ -8,6 +8,7 @@ import { verdictBadge } from '../html/page.ts';
 import { counted, grouped } from '../numbers.ts';
 import type { Finding } from './digest.ts';
 import { excerpt, marked } from './excerpt.ts';
+import { mailText, shortened, utcTime } from './text.ts';
 
 const longestLinkMarked = 150;
 const reasonsShown = 5;
@@ -15,16 +16,6 @@ const recipientsShown = 8;
 
 /** The message read again from its source, which may have gone since the scan. */
 export type Evidence = Pick<ExplainedMessage, 'view' | 'modelHighlights'>;
-
-export function utcTime(time: number | null): string {
-  if (time === null) return 'No date';
-  const options = { dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' } as const;
-  return `${new Date(time).toLocaleString('en-GB', options)} UTC`;
-}
-
-export function shortened(text: string, length = 160): string {
-  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
-}
 
 function firstFew(items: Content[], limit = 3): Content {
   const more = items.length - limit;
@@ -64,7 +55,7 @@ function quoted(highlights: Highlight[], { view }: Evidence): Content {
     );
     if (spans.length === 0) return [];
     return html`<blockquote>
-      <small>In <bdi>${shortened(name)}</bdi>:</small> <bdi>${excerpt(text.shown, spans)}</bdi>
+      <small>In ${mailText(name)}:</small> <bdi>${excerpt(text.shown, spans)}</bdi>
     </blockquote>`;
   });
   const body = view.body.shown.trim() && html`<bdi>${excerpt(view.body.shown, inBody)}</bdi>`;
@@ -82,8 +73,7 @@ function details(record: MessageRecord, highlights: Highlight[], { view }: Evide
   });
   const attachments = (summary?.attachments ?? []).map(
     ({ name, type, size }) =>
-      html`<bdi>${shortened(name) || 'Unnamed'}</bdi>
-        <small>${type}, ${counted(size, 'byte')}</small>`,
+      html`${mailText(name || 'Unnamed')} <small>${type}, ${counted(size, 'byte')}</small>`,
   );
   const places = locations.map(
     ({ path, index, folder }) =>
@@ -91,8 +81,9 @@ function details(record: MessageRecord, highlights: Highlight[], { view }: Evide
         <small>#${index}${!path.includes(folder) && html`, in <bdi>${folder}</bdi>`}</small>`,
   );
   return html`<dl>
-    ${detail('Links', links)} ${detail('Attached', attachments)} ${detail('Not inspected', gaps)}
-    ${detail('Found in', places)} ${detail('SHA-256', [html`<code>${row.sha256}</code>`])}
+    ${detail('Links', links)} ${detail('Attached', attachments)}
+    ${detail('Not inspected', gaps.map(defangText))} ${detail('Found in', places)}
+    ${detail('SHA-256', [html`<code>${row.sha256}</code>`])}
   </dl>`;
 }
 
@@ -127,7 +118,7 @@ export function findingCard(
     <h3>${number}. <bdi>${row.subject ? header('subject', row.subject) : '(no subject)'}</bdi></h3>
     <dl>
       ${detail('From', [html`<bdi>${header('sender', formatAddress(row.from))}</bdi>`])}
-      ${detail('To', to ? [html`<bdi>${to}</bdi>${more > 0 && ` and ${grouped(more)} more`}`] : [])}
+      ${detail('To', to ? [html`<bdi>${defangText(to)}</bdi>${more > 0 && ` and ${grouped(more)} more`}`] : [])}
     </dl>
     <ul>
       ${reasons.slice(0, reasonsShown).map(({ reason }) => html`<li><bdi>${defangText(reason)}</bdi></li>`)}

@@ -1,7 +1,7 @@
 import type { Filter, MessageRecord } from '../../contracts/api/messages.ts';
 import type { Source } from '../../contracts/api/scans.ts';
 import type { ThreatKind } from '../../contracts/cue.ts';
-import { threats, verdicts } from '../../contracts/judgement.ts';
+import { threats, verdicts, type Verdict } from '../../contracts/judgement.ts';
 import { formatAddress } from '../../contracts/message.ts';
 import { defangText } from '../defang.ts';
 import { html, type Content } from '../html/markup.ts';
@@ -11,9 +11,10 @@ import { caseSection, type CaseRecord } from './case.ts';
 import { barChart, dateRange, timeChart } from './charts.ts';
 import { coverageNotice, coverageSection } from './coverage.ts';
 import { shown, type Digest, type Finding } from './digest.ts';
-import { findingCard, shortened, utcTime, type Evidence } from './finding.ts';
+import { findingCard, type Evidence } from './finding.ts';
 import { describeFilter } from './scope.ts';
 import { style } from './style.ts';
+import { mailText, utcTime } from './text.ts';
 
 export interface ReportInput {
   digest: Digest;
@@ -43,7 +44,7 @@ function lead(
 }
 
 function tiles(digest: Digest): Content {
-  const tile = (verdict: (typeof verdicts)[number]): Content =>
+  const tile = (verdict: Verdict): Content =>
     html`<div class="${verdict}">
       <b>${grouped(digest.verdicts[verdict])}</b>${capitalised(verdict)}
     </div>`;
@@ -81,8 +82,8 @@ const messageColumns: Column<Pick<Finding, 'record'>>[] = [
   {
     title: 'Message, and the main reason',
     cell: ({ record: { row } }) =>
-      html`<bdi>${defangText(shortened(row.subject)) || '(no subject)'}</bdi>
-        <small><bdi>${shortened(formatAddress(row.from))}</bdi></small>
+      html`${mailText(row.subject || '(no subject)')}
+        <small>${mailText(formatAddress(row.from))}</small>
         <small><bdi>${defangText(row.topReason)}</bdi></small>`,
   },
 ];

@@ -3,7 +3,7 @@ import type { Source } from '../../contracts/api/scans.ts';
 import { cueDefinitions, type CueId } from '../../contracts/cues/index.ts';
 import { threats } from '../../contracts/judgement.ts';
 import { counted } from '../numbers.ts';
-import { utcTime } from './finding.ts';
+import { utcTime } from './text.ts';
 
 /** A phrase for each part of the filter, so that a partial report cannot pass for a whole one. */
 export function describeFilter(filter: Filter, sources: Source[]): string[] {

@@ -10,7 +10,14 @@ import { writeWhole } from '../../../electron/engine/exports/write-whole.ts';
 import { openEngine } from '../../../electron/engine/index.ts';
 import { sampleMailbox } from '../../../electron/engine/paths.ts';
 import { mboxEntry } from '../../../electron/report/mbox.ts';
-import { listed, sha256Of as sha256, testEngine } from '../../support/engine.ts';
+import {
+  listed,
+  lure,
+  note,
+  scratch,
+  sha256Of as sha256,
+  testEngine,
+} from '../../support/engine.ts';
 import { delivered } from '../../support/mail.ts';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'lurelight-exports-'));
@@ -46,7 +53,7 @@ beforeAll(async () => {
   fs.writeFileSync(at('mail/gone.eml'), vanishing);
   fs.writeFileSync(
     at('mail/notes.mbox.gz'),
-    gzipSync(Buffer.concat(notes.map((note) => mboxEntry(note, 0)))),
+    gzipSync(Buffer.concat(notes.map((mail) => mboxEntry(mail, 0)))),
   );
   await engine.call('scan.start', { paths: [at('mail')] });
   await engine.call('messages.mark', { filter: only(vanishing), label: 'phishing' });
@@ -91,6 +98,24 @@ describe('the report', () => {
     expect(page).toMatch(/<svg[^]*<blockquote>[^]*<mark>/);
     expect(page).toContain('paypa1[.]example');
     expect(page).not.toMatch(/https?:\/\/|<(?:a|img|script|link)\b/);
+  });
+
+  it('defangs links in senders’ and attachments’ names too', async () => {
+    const { write, path } = scratch();
+    const from = '"https://name.example/a" <desk@paypa1.example>';
+    const files = [
+      { name: 'www.file.example.pdf', type: 'application/pdf', content: '%PDF-1.7 cut' },
+    ];
+    const mail = [lure(1, { files }), note(1, { from })];
+    const other = testEngine();
+    await other.call('scan.start', { paths: mail.map((one, at) => write(`${at}.eml`, one)) });
+    await other.call('messages.mark', { filter: { sha256s: [sha256(mail[1]!)] }, label: 'spam' });
+    const filter = { sha256s: mail.map(sha256) };
+    await other.call('export.save', { format: 'html', filter, out: path('a.html') });
+    const page = fs.readFileSync(path('a.html'), 'utf8');
+    expect(page).toContain('hxxps://name[.]example/a');
+    expect(page).toContain('www[.]file[.]example');
+    expect(page).not.toMatch(/https?:\/\/|www\./);
   });
 
   it('says when it is partial, and when an original has gone', async () => {
