@@ -23,7 +23,7 @@ export interface EngineOptions extends PoolOptions {
 }
 
 /** What the user's corrections have taught. */
-export interface PersonalLayer {
+interface PersonalLayer {
   /** When it changes, every stored message is judged again. */
   version: string;
   opinion(analysis: Analysis, mailboxCues: Analysis['cues']): Circumstances['personal'];

@@ -1,4 +1,5 @@
 import { profileOf, sketchOf } from '../classify/personal/index.ts';
+import type { Filter } from '../contracts/api/messages.ts';
 import { formatAddress } from '../contracts/message.ts';
 import { readAnalysis } from '../store/analyses.ts';
 import { joinCampaign } from '../store/campaigns.ts';
@@ -6,6 +7,10 @@ import { claimUnindexed, findUnindexed, indexWords } from '../store/search.ts';
 import { saveSketch } from '../store/sketches.ts';
 import type { Core } from './core.ts';
 import { inTurns } from './turns.ts';
+
+export function needsIndex({ search, campaign, campaigns }: Filter): boolean {
+  return Boolean(search || campaign || campaigns);
+}
 
 /** Adds stored messages to the search index and to campaigns, which no scan waits for. */
 export class Indexer {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 const built = !import.meta.url.endsWith('.ts');
 
 /** Holds the models and resources: in the installed app, beside its archive. Every built file lies directly in dist/. */
-export const appFolder: string = join(import.meta.dirname, built ? '..' : '../..').replace(
+const appFolder: string = join(import.meta.dirname, built ? '..' : '../..').replace(
   /\.asar$/,
   '.asar.unpacked',
 );

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Core } from './core.ts';
 
 /** The longest that bulk work makes a request wait. */
-const turnMs = 20;
+export const turnMs = 20;
 
 /**
  * Calls `work` for each id, a short transaction at a time, and lets requests through in between.

@@ -219,7 +219,7 @@ describe('a case', () => {
       paths: [
         files.write(
           'many.mbox.gz',
-          gzipSync(mbox(many(15, (at) => `${marker}: 1\n${lure(at + 2)}`))),
+          gzipSync(mbox(many(25, (at) => `${marker}: 1\n${lure(at + 2)}`))),
         ),
       ],
     });
@@ -233,7 +233,7 @@ describe('a case', () => {
     };
     expect([await embedded(false), await embedded(true), await embedded(false)]).toEqual([
       [0, false],
-      [16, true],
+      [26, true],
       [0, false],
     ]);
   });

@@ -1,12 +1,14 @@
 import { UserError } from '../../contracts/errors.ts';
 import type { Container } from '../../contracts/source.ts';
 import { consolidate, readBasis, readCase } from '../../store/cases/details.ts';
+import { warningsToEmbed } from '../../store/cases/embedded.ts';
 import { recordedHash, recordFile } from '../../store/cases/files.ts';
 import { addToLog, logChangedVerdicts } from '../../store/cases/log.ts';
 import { describeSources } from '../../store/accounting.ts';
+import { keepMessage } from '../../store/kept.ts';
 import { storedSources, type StoredSource } from '../../store/sources.ts';
 import type { Core } from '../core.ts';
-import { embedWarnings } from './embed.ts';
+import { readOriginals } from '../messages/originals.ts';
 import { describeSource, hashFile, nameWithin } from './hashes.ts';
 import { appVersion, currentBasis, recordVersions } from './versions.ts';
 
@@ -17,6 +19,13 @@ export function applyPolicy({ db, policy }: Core): void {
   policy.keepFlagged = readCase(db)!.embeds;
 }
 
+/** Copies every warning into the case. One whose source has gone is left out, and shown as such. */
+async function embedWarnings(core: Core): Promise<void> {
+  for await (const original of readOriginals(core, warningsToEmbed(core.db))) {
+    if ('bytes' in original && !core.closed) keepMessage(core.db, original.id, original.bytes);
+  }
+}
+
 /** Brings the log and the embedded mail up to date, after anything that can change a verdict. */
 export async function catchUp(core: Core): Promise<void> {
   logChangedVerdicts(core.db);
@@ -24,7 +33,7 @@ export async function catchUp(core: Core): Promise<void> {
   if (!core.closed) consolidate(core.db);
 }
 
-export function identify(core: Core, source: StoredSource): string {
+function identify(core: Core, source: StoredSource): string {
   const { sha256, isFolder } = describeSource(core.db, source);
   if (!sha256) return source.path;
   return `${source.path} (${isFolder ? 'its list of hashes has ' : ''}SHA-256 ${sha256})`;

@@ -42,7 +42,7 @@ export function pathWithin(sourcePath: string, name: string): string {
 }
 
 /** As `sha256sum` writes it, and checks it when run in the folder. */
-export function manifestOf(files: CaseFile[]): string {
+function manifestOf(files: CaseFile[]): string {
   return files.map(({ name, sha256 }) => `${sha256}  ${name}\n`).join('');
 }
 

@@ -8,7 +8,7 @@ import { readKept } from '../../store/kept.ts';
 import { storedSources } from '../../store/sources.ts';
 import { analysisVersions } from '../analysis/versions.ts';
 import type { Core } from '../core.ts';
-import { findStored } from '../messages/stored.ts';
+import { findStored, readingOf } from '../messages/stored.ts';
 import { rescan } from '../scan/handlers.ts';
 import { applyPolicy, catchUp } from './custody.ts';
 import { appVersion, currentBasis } from './versions.ts';
@@ -18,13 +18,9 @@ async function reanalyseEmbedded(core: Core, versions: Record<Channel, string>):
   const [models, { sensitivity }] = [core.models(), core.settings()];
   let analysed = 0;
   for (const sha256 of findOutdatedEmbedded(core.db, versions)) {
-    const { id, channel, variant } = findStored(core, sha256);
-    const input = {
-      ...(JSON.parse(variant || '{}') as object),
-      channel,
-      sensitivity,
-      cascade: models[channel],
-    };
+    const stored = findStored(core, sha256);
+    const { id, channel, variant } = stored;
+    const input = { ...readingOf(stored), sensitivity, cascade: models[channel] };
     const outcome = await core.pool.run('analyseForStore', readKept(core.db, id)!, input);
     if ('problem' in outcome) continue;
     const key = { sha256, channel, variant, version: versions[channel] };

@@ -9,9 +9,9 @@ import { parseHeaders } from '../../parse/index.ts';
 import { Indicators, type Sighting } from '../../report/indicators/collect.ts';
 import { readMailbox, sendingAddresses } from '../../store/mailbox.ts';
 import type { Core } from '../core.ts';
+import { readOriginals, wantedOf, type Wanted } from '../messages/originals.ts';
 import { resourcesFolder } from '../paths.ts';
 import type { ExportJob } from './job.ts';
-import { readOriginals, wantedOf, type Wanted } from './originals.ts';
 import { SightingReader } from './sightings.ts';
 
 const headerBytes = 64 * 1024;
@@ -46,12 +46,11 @@ export async function findIndicators(job: ExportJob): Promise<Indicators> {
   const hosts = new Hosts(join(resourcesFolder, 'lists'));
   const reader = new SightingReader(hosts, friendsOf(core, hosts));
   const indicators = new Indicators();
-  const routed: Wanted[] = [];
-  const rows = new Map<string, Pick<MessageRow, 'verdict' | 'date'>>();
+  const routed: (Wanted & Pick<MessageRow, 'verdict' | 'date'>)[] = [];
 
   const warnings = (filter.verdicts ?? verdicts).filter(isWarning);
   for await (const record of job.records({ verdicts: warnings })) {
-    const { sha256, verdict, date } = record.row;
+    const { verdict, date } = record.row;
     const { analysis } = record;
     if (!analysis) continue;
     const lures = luresIn({ analysis, judgement: record.judgement });
@@ -61,15 +60,14 @@ export async function findIndicators(job: ExportJob): Promise<Indicators> {
     });
     indicators.add(record.row, sightings);
     if (lures[0]?.analysis !== analysis || analysis.identity.viaList) continue;
-    routed.push(wantedOf(record));
-    rows.set(sha256, { verdict, date });
+    routed.push({ ...wantedOf(record), verdict, date });
   }
 
   // The delivery route is not stored, so it is read from the messages that are still at hand.
-  for await (const original of readOriginals(job, routed)) {
+  for await (const original of readOriginals(core, routed, job.signal)) {
     if (!('bytes' in original)) continue;
     const headers = parseHeaders(original.bytes.subarray(0, headerBytes));
-    indicators.add(rows.get(original.sha256)!, [...reader.inRoute(headers)]);
+    indicators.add(original, [...reader.inRoute(headers)]);
   }
   job.result.indicators = indicators.size;
   return indicators;

@@ -7,9 +7,8 @@ import { readAnalysis } from '../../store/analyses.ts';
 import { sortedIds } from '../../store/listing.ts';
 import { readBriefRecord, readLocations } from '../../store/records.ts';
 import type { Core } from '../core.ts';
-
-/** The longest that an export makes another request wait. */
-const turnMs = 20;
+import { needsIndex } from '../indexer.ts';
+import { turnMs } from '../turns.ts';
 
 /** Only a warning comes with its analysis and summary, which cost more to read than all the rest. */
 export interface ExportRecord extends MessageRecord {
@@ -34,7 +33,7 @@ export class ExportJob {
     const { db, judging, indexer } = this.core;
     const filter = { ...this.filter, ...narrower };
     await judging.settle();
-    if (filter.search || filter.campaign || filter.campaigns) await indexer.finish();
+    if (needsIndex(filter)) await indexer.finish();
     let turnEnd = 0;
     for (const id of sortedIds(db, filter, 'worst')) {
       if (performance.now() > turnEnd) {

@@ -1,29 +1,34 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { MessageRow } from '../../contracts/api/messages.ts';
 import { UserError } from '../../contracts/errors.ts';
 import { mboxEntry } from '../../report/mbox.ts';
+import { readOriginals, wantedOf, type Wanted } from '../messages/originals.ts';
 import type { ExportJob } from './job.ts';
-import { readOriginals, wantedOf, type Wanted } from './originals.ts';
 import { checkTarget } from './target.ts';
 import { explainWriteFailure, writeWhole } from './write-whole.ts';
 
-type Mail = Wanted & { bytes: Uint8Array };
+type Listed = Wanted & Pick<MessageRow, 'date' | 'subject'>;
+type Mail = Listed & { bytes: Uint8Array };
 
 function leaveOut({ result }: ExportJob, { sha256 }: Wanted, problem: string): void {
   result.messages--;
   result.problems.push(`Message ${sha256.slice(0, 16)}: ${problem}`);
 }
 
-async function findWanted(job: ExportJob): Promise<Wanted[]> {
-  const wanted: Wanted[] = [];
-  for await (const record of job.records()) wanted.push(wantedOf(record));
+async function findWanted(job: ExportJob): Promise<Listed[]> {
+  const wanted: Listed[] = [];
+  for await (const record of job.records()) {
+    const { date, subject } = record.row;
+    wanted.push({ ...wantedOf(record), date, subject });
+  }
   if (wanted.length === 0)
     throw new UserError('No message matches, so there is nothing to export.');
   return wanted;
 }
 
-async function* readMail(job: ExportJob, wanted: Wanted[]): AsyncGenerator<Mail> {
-  for await (const original of readOriginals(job, wanted)) {
+async function* readMail(job: ExportJob, wanted: Listed[]): AsyncGenerator<Mail> {
+  for await (const original of readOriginals(job.core, wanted, job.signal)) {
     if ('bytes' in original) yield original;
     else leaveOut(job, original, original.problem);
   }
@@ -38,7 +43,7 @@ export async function* mboxFile(job: ExportJob): AsyncGenerator<Uint8Array> {
 }
 
 /** Only letters and digits of the subject are used, so that it cannot name a path or a device. */
-function fileName({ date, subject, sha256 }: Wanted): string {
+function fileName({ date, subject, sha256 }: Listed): string {
   const day = date === null ? 'undated' : new Date(date).toISOString().slice(0, 10);
   const words = Array.from(
     subject
@@ -49,7 +54,7 @@ function fileName({ date, subject, sha256 }: Wanted): string {
   return `${[day, words.slice(0, 40).join(''), sha256.slice(0, 16)].filter(Boolean).join('_')}.eml`;
 }
 
-async function fillFolder(job: ExportJob, wanted: Wanted[], folder: string): Promise<void> {
+async function fillFolder(job: ExportJob, wanted: Listed[], folder: string): Promise<void> {
   await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
     throw explainWriteFailure(error, folder);
   });

@@ -5,6 +5,7 @@ import { listMessages, matchingIds } from '../../store/listing.ts';
 import { readOverview } from '../../store/overview.ts';
 import { countUnindexed } from '../../store/search.ts';
 import type { Core } from '../core.ts';
+import { needsIndex } from '../indexer.ts';
 import { readBytes } from './stored.ts';
 
 export function messageHandlers(core: Core): Handlers<typeof messageRequests, MessageReplies> {
@@ -18,7 +19,7 @@ export function messageHandlers(core: Core): Handlers<typeof messageRequests, Me
 
   return {
     async 'messages.list'(request) {
-      const indexed = request.grouped || request.filter.search || request.filter.campaign;
+      const indexed = request.grouped || needsIndex(request.filter);
       if (indexed && !core.options.background) await core.indexer.finish();
       return {
         ...listMessages(core.db, request),

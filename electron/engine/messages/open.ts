@@ -1,14 +1,12 @@
 import type { ExplainedMessage, OpenedMessage } from '../../contracts/api/messages.ts';
-import { UserError } from '../../contracts/errors.ts';
 import { unreadable } from '../../judge/index.ts';
 import { readAnalysis } from '../../store/analyses.ts';
 import { findDecision } from '../../store/decisions.ts';
 import { readBriefRecord, readLocations } from '../../store/records.ts';
-import type { Reading } from '../analysis/jobs.ts';
 import { explain } from '../analysis/view.ts';
 import type { Core } from '../core.ts';
 import { currentContext } from '../judging/context.ts';
-import { findStored, readBytes } from './stored.ts';
+import { findStored, readingOf, tryReadBytes } from './stored.ts';
 
 function unexplained(problem: string, judgement = unreadable(problem)): ExplainedMessage {
   return { judgement, modelHighlights: [], gaps: [problem], view: null, problem };
@@ -20,7 +18,8 @@ export async function openMessage(
   sha256: string,
   { glance = false } = {},
 ): Promise<OpenedMessage> {
-  const { id, channel, variant } = findStored(core, sha256);
+  const entry = findStored(core, sha256);
+  const { id } = entry;
   const { row, judgement, gaps } = readBriefRecord(core.db, id)!;
   const analysis = readAnalysis(core.db, id);
   const stored = {
@@ -31,20 +30,10 @@ export async function openMessage(
   };
   if (!analysis) return { ...stored, ...unexplained(gaps.join(' '), judgement) };
 
-  const input = {
-    ...(JSON.parse(variant || '{}') as Partial<Reading>),
-    channel,
-    analysis,
-    glance,
-    sensitivity: core.settings().sensitivity,
-  };
-  const outcome = await readBytes(core, sha256).then(
-    (bytes) => (glance ? core.viewer : core.inspector).run('view', bytes, input),
-    (error: unknown) => {
-      if (error instanceof UserError) return { problem: error.message };
-      throw error;
-    },
-  );
+  const input = { ...readingOf(entry), analysis, glance, sensitivity: core.settings().sensitivity };
+  const original = await tryReadBytes(core, sha256);
+  const pool = glance ? core.viewer : core.inspector;
+  const outcome = 'bytes' in original ? await pool.run('view', original.bytes, input) : original;
   return 'value' in outcome
     ? { ...stored, ...explain(analysis, judgement, outcome.value) }
     : { ...stored, ...explain(analysis, judgement, null), problem: outcome.problem };

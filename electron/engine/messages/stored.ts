@@ -4,6 +4,7 @@ import type { Location } from '../../contracts/source.ts';
 import { findCached, type CacheEntry } from '../../store/analyses.ts';
 import { readKept } from '../../store/kept.ts';
 import { readLocations } from '../../store/records.ts';
+import type { Reading } from '../analysis/jobs.ts';
 import type { Core } from '../core.ts';
 
 /** Copies of one message can be countless, and if this many have gone, so have the rest. */
@@ -13,6 +14,11 @@ export function findStored(core: Core, sha256: string): CacheEntry {
   const stored = findCached(core.db, sha256);
   if (!stored) throw new UserError(`No stored message has the hash ${sha256}.`);
   return stored;
+}
+
+/** What the scan knew beyond the bytes, which a worker needs to read them in the same way. */
+export function readingOf({ channel, variant }: CacheEntry): Reading {
+  return { ...(JSON.parse(variant || '{}') as Partial<Reading>), channel };
 }
 
 async function readAt(core: Core, location: Location): Promise<Uint8Array> {
@@ -40,4 +46,16 @@ export async function readBytes(core: Core, sha256: string): Promise<Uint8Array>
     }
   }
   throw new UserError(problem ?? 'No source holds this message any more.');
+}
+
+export async function tryReadBytes(
+  core: Core,
+  sha256: string,
+): Promise<{ bytes: Uint8Array } | { problem: string }> {
+  try {
+    return { bytes: await readBytes(core, sha256) };
+  } catch (error) {
+    if (error instanceof UserError) return { problem: error.message };
+    throw error;
+  }
 }

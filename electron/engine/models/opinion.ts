@@ -1,15 +1,12 @@
 import type { RequestInput } from '../../contracts/api/index.ts';
 import type { Opinion } from '../../contracts/api/models.ts';
 import { Analyser, type Specimen } from '../analyser.ts';
-import type { Reading } from '../analysis/jobs.ts';
 import type { Core } from '../core.ts';
 import { readSpecimen } from '../messages/specimen.ts';
-import { findStored, readBytes } from '../messages/stored.ts';
+import { findStored, readBytes, readingOf } from '../messages/stored.ts';
 
 async function storedSpecimen(core: Core, sha256: string): Promise<Specimen> {
-  const { channel, variant } = findStored(core, sha256);
-  const reading = JSON.parse(variant || '{}') as Partial<Reading>;
-  return { ...reading, channel, bytes: await readBytes(core, sha256) };
+  return { ...readingOf(findStored(core, sha256)), bytes: await readBytes(core, sha256) };
 }
 
 /** The model gets a worker of its own, so that its memory is given back at once. */
