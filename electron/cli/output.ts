@@ -1,6 +1,8 @@
 import { errorMessage, UserError } from '../contracts/errors.ts';
 import { showControls } from '../engine/formats.ts';
 
+export { counted, grouped } from '../engine/formats.ts';
+
 export const exitCodes = { done: 0, matched: 1, failed: 2 } as const;
 
 /** Mail's own text, on one line and unable to command the terminal. */
@@ -24,8 +26,4 @@ export function print(text: string): Promise<boolean> {
       else reject(new UserError(`The output could not be written: ${errorMessage(error)}.`));
     });
   });
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,5 +1,5 @@
 import type { ScanProgress } from '../contracts/api/scans.ts';
-import { counted } from './output.ts';
+import { counted, grouped } from './output.ts';
 
 const barWidth = 24;
 const clearLine = '\r\x1b[K';
@@ -11,7 +11,7 @@ export function showProgress(progress: ScanProgress | null): void {
   drawBar(fraction, [
     counted(found, 'message'),
     counted(warnings, 'warning'),
-    `${Math.round(perSecond).toLocaleString('en')} a second`,
+    `${grouped(Math.round(perSecond))} a second`,
   ]);
 }
 

@@ -1,10 +1,11 @@
 import { basename, relative, resolve, sep } from 'node:path';
 import type { Label } from '../contracts/analysis.ts';
 import { UserError } from '../contracts/errors.ts';
+import { exampleLabels, type ExampleLabel } from '../contracts/evaluation.ts';
 import type { Container, FoundMessage } from '../contracts/source.ts';
 import { findContainers } from './index.ts';
 
-export type FineLabel = Label | 'fraud' | 'prize';
+export type FineLabel = ExampleLabel;
 
 export interface Labelling {
   /** `fraud` counts as phishing; so does `prize`, which may fairly be called spam too. */
@@ -18,12 +19,8 @@ export type LabelledContainer = Container & Labelling;
 export type LabelledMessage = FoundMessage & Labelling;
 
 const fineLabels = new Map<string, FineLabel>([
-  ['legitimate', 'legitimate'],
+  ...exampleLabels.map((label) => [label, label] as const),
   ['ham', 'legitimate'],
-  ['spam', 'spam'],
-  ['phishing', 'phishing'],
-  ['fraud', 'fraud'],
-  ['prize', 'prize'],
 ]);
 
 /** The label nearest to the file wins: its own name's, then each folder's going up. */

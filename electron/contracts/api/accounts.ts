@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { Address } from '../message.ts';
-import { filterSchema, sha256Schema } from './messages.ts';
+import { integer as id, paging, sha256Schema } from './fields.ts';
+import { filterSchema } from './messages.ts';
 
-const id = v.pipe(v.number(), v.integer());
 const line = v.pipe(v.string(), v.trim(), v.maxLength(500), v.regex(/^\P{Cc}*$/u));
 const filledLine = v.pipe(line, v.nonEmpty());
 
-export const oauthSchema = v.strictObject({
+const oauthSchema = v.strictObject({
   service: v.picklist(['microsoft', 'google']),
   /** Empty for the one built into this release. */
   clientId: line,
@@ -17,7 +17,7 @@ export const oauthSchema = v.strictObject({
 });
 export type OAuthSettings = v.InferOutput<typeof oauthSchema>;
 
-export const accountSettingsSchema = v.strictObject({
+const accountSettingsSchema = v.strictObject({
   name: filledLine,
   address: v.pipe(line, v.toLowerCase()),
   host: v.pipe(filledLine, v.toLowerCase()),
@@ -66,7 +66,7 @@ export const accountRequests = {
     folder: filledLine,
   }),
   'quarantine.undo': v.strictObject({ entries: v.array(id) }),
-  'quarantine.log': v.strictObject({ offset: id, limit: v.pipe(id, v.maxValue(1000)) }),
+  'quarantine.log': v.strictObject(paging),
 };
 
 export interface AccountReplies {

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import type { Verdict } from '../judgement.ts';
-import { sha256Schema } from './messages.ts';
+import { count, paging, sha256Schema } from './fields.ts';
 
 export const caseExtension = 'lurecase';
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const path = v.pipe(v.string(), v.nonEmpty());
 const line = v.pipe(v.string(), v.trim(), v.maxLength(200));
 const details = {
@@ -43,11 +42,7 @@ export const caseRequests = {
     sha256: v.optional(sha256Schema),
   }),
   /** Newest first. */
-  'case.log': v.strictObject({
-    sha256: v.optional(sha256Schema),
-    offset: count,
-    limit: v.pipe(count, v.maxValue(1000)),
-  }),
+  'case.log': v.strictObject({ sha256: v.optional(sha256Schema), ...paging }),
   'case.verify': v.strictObject({}),
   /** Tells the case where a source now lies. Refused unless every file there has its hash. */
   'case.relocate': v.strictObject({ source: count, path }),

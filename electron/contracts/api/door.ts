@@ -1,6 +1,6 @@
 import type { GenericSchema, InferOutput } from 'valibot';
 
-export type Schemas = Record<string, GenericSchema>;
+type Schemas = Record<string, GenericSchema>;
 
 /** The engine's side of one group of requests. */
 export type Handlers<Requests extends Schemas, Replies extends Record<keyof Requests, unknown>> = {

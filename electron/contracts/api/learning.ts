@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Label } from '../analysis.ts';
 import type { Verdict } from '../judgement.ts';
-import { sha256Schema, type MessageRow } from './messages.ts';
+import { integer, sha256Schema } from './fields.ts';
+import type { MessageRow } from './messages.ts';
 
-const limit = v.pipe(v.number(), v.integer(), v.minValue(1));
+const limit = v.pipe(integer, v.minValue(1));
 
 export const learningRequests = {
   /** The latest `limit` corrections, and what all of them have taught. */

@@ -4,9 +4,7 @@ import { threatKinds, type Highlight, type ThreatKind } from '../cue.ts';
 import { verdicts, type Coverage, type Judgement, type Verdict } from '../judgement.ts';
 import type { Address, Attachment, Hop, Inspection, Message } from '../message.ts';
 import type { Location } from '../source.ts';
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const sha256Schema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+import { count, paging, sha256Schema } from './fields.ts';
 
 export const filterSchema = v.partial(
   v.strictObject({
@@ -40,8 +38,7 @@ export const messageRequests = {
     sort: v.picklist(sorts),
     /** One row a campaign. */
     grouped: v.boolean(),
-    offset: count,
-    limit: v.pipe(count, v.maxValue(1000)),
+    ...paging,
   }),
   /** A `glance` does not look inside attachments, which can take a second. */
   'messages.open': v.strictObject({ sha256: sha256Schema, glance: v.optional(v.boolean()) }),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Highlight } from '../cue.ts';
 import type { Judgement } from '../judgement.ts';
-import { sha256Schema } from './messages.ts';
+import { sha256Schema } from './fields.ts';
 import { settingsSchema } from './settings.ts';
 
 /** A name alone: only the command line may point at a pack's folder. */

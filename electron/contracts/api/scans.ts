@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import type { Verdict } from '../judgement.ts';
-
-const id = v.pipe(v.number(), v.integer());
+import type { VerdictCounts } from '../judgement.ts';
+import { integer as id } from './fields.ts';
 
 export const scanRequests = {
   /** Resolves when the scan has ended and its rows are final. */
@@ -42,7 +41,7 @@ export interface ScanResult {
   sources: Source[];
   /** Everything that could not be read to its end, one sentence each. */
   problems: string[];
-  verdicts: Record<Verdict, number>;
+  verdicts: VerdictCounts;
   /** Messages that were not in the cache. */
   analysed: number;
   seconds: number;
