@@ -109,7 +109,7 @@
       </div>
     </Popover>
     {#each listActions as Action (Action)}
-      <Action filter={triage.filter} count={list.loaded?.messages ?? 0} />
+      <Action filter={triage.filter} count={list.loaded?.messages ?? 0} wholeList />
     {/each}
   </div>
 </header>

@@ -5,13 +5,14 @@
   import Button from '../../ui/Button.svelte';
   import ExportDialog from './ExportDialog.svelte';
 
-  const { filter, count }: SelectionProps = $props();
+  const { filter, count, wholeList = false }: SelectionProps = $props();
+  const part = $derived({ label: wholeList ? 'This list' : 'Selected', filter });
 </script>
 
 <Button
   variant="quiet"
   icon={Download}
-  label="Export the selection…"
+  label={wholeList ? 'Export…' : 'Export the selection…'}
   disabled={count === 0}
-  onclick={() => openDialog(ExportDialog, { part: { label: 'Selected', filter } })}
+  onclick={() => openDialog(ExportDialog, { part })}
 />
