@@ -6,6 +6,7 @@ import { parse } from 'csv-parse/sync';
 import { Parser } from 'htmlparser2';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { compose } from '../../scripts/sample/compose.ts';
+import { zip } from '../../scripts/sample/files.ts';
 import { genuine } from '../../scripts/sample/genuine.ts';
 import { phishing } from '../../scripts/sample/phishing.ts';
 import { command } from '../support/engine.ts';
@@ -17,7 +18,7 @@ const controls = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e]/;
 const read = (name: string) => readFileSync(join(cwd, name), 'utf8');
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function write(name: string, content: string) {
+function write(name: string, content: string | Buffer) {
   mkdirSync(dirname(join(cwd, name)), { recursive: true });
   writeFileSync(join(cwd, name), content);
 }
@@ -82,6 +83,18 @@ describe('report, on hostile mail', () => {
     ).toEqual([]);
     expect(added).toHaveLength(5);
     expect([...before].filter((path) => path.includes('escaped'))).toEqual([]);
+  });
+
+  it('extracts no entry of a scanned archive, wherever its name points', async () => {
+    const [mail] = await hostileMail('http://lure.invalid');
+    const names = ['../../escaped.eml', '..\\escaped.eml', join(folder, 'escaped.eml')];
+    write('slip.zip', zip(Object.fromEntries(names.map((name) => [name, mail!]))));
+    expect(lurelight('scan', 'slip.zip', '--db', 'slip.db').stderr).toMatch(/^3 messages in/m);
+    const saving = lurelight('report', '--db', 'slip.db', '--out', 'slip', '--format', 'eml');
+    expect(saving.stderr).toBe('Wrote 1 message to slip.\n');
+    expect(
+      globSync('**/*escaped*', { cwd: folder }).filter((path) => !path.includes('/saved/')),
+    ).toEqual([]);
   });
 
   it('filters, and knows STIX by its name', () => {

@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { delivered } from '../support/mail.ts';
+import { compose } from '../../scripts/sample/compose.ts';
 import { drop, messagesPage } from '../support/screens.ts';
 import { describeWindow, launchApp, type App } from '../support/window.ts';
 
@@ -33,7 +33,7 @@ describeWindow('containment', () => {
     const file = join(app.home, 'hostile.eml');
     writeFileSync(
       file,
-      delivered({
+      compose({
         from: '"Bank \u202egro.knab" <x@hostile.example>',
         subject,
         html: `<meta http-equiv="refresh" content="0;${address}/refresh"><link rel="stylesheet" href="${address}/css">
@@ -41,6 +41,7 @@ describeWindow('containment', () => {
           <iframe src="${address}/frame"></iframe><div style="background:url(${address}/back)">Dear customer</div>
           <form action="${address}/form"><input type="password"><input type="submit" value="Send"></form>
           <a href="${address}/link" target="_blank">Open it</a>`,
+        files: [{ name: '<img src=x>\u202efdp.exe', type: 'application/pdf', content: 'MZ' }],
       }),
     );
     await app.page.getByText('drop files').waitFor();
@@ -49,6 +50,7 @@ describeWindow('containment', () => {
     await messages.scope('All');
     await messages.reader.getByRole('heading', { name: subject }).waitFor();
     await messages.reader.locator('[data-place=body]').getByText('Open').click();
+    await messages.reader.getByText('<img src=x>[U+202E]fdp.exe').first().waitFor();
 
     expect(await app.page.locator('main :is(a, img, iframe, form, script, link)').count()).toBe(0);
     expect(await messages.rows.innerText()).toContain('Bank [U+202E]gro.knab');
