@@ -4,16 +4,15 @@
   interface Props {
     label: string;
     hint?: string;
-    hideLabel?: boolean;
     /** The control, which spreads the attributes that tie it to the label and the hint. */
     children: Snippet<[{ id: string; 'aria-describedby': string | undefined }]>;
   }
-  const { label, hint, hideLabel = false, children }: Props = $props();
+  const { label, hint, children }: Props = $props();
   const id = $props.id();
 </script>
 
 <div>
-  <label for={id} class={{ 'visually-hidden': hideLabel }}>{label}</label>
+  <label for={id}>{label}</label>
   {@render children({ id, 'aria-describedby': hint && `${id}-hint` })}
   {#if hint}<p id="{id}-hint" class="muted small">{hint}</p>{/if}
 </div>

@@ -6,13 +6,12 @@
     value: Value;
     options: readonly { value: Value; label: string }[];
     hint?: string;
-    hideLabel?: boolean;
     disabled?: boolean;
   }
-  let { label, value = $bindable(), options, hint, hideLabel, disabled }: Props = $props();
+  let { label, value = $bindable(), options, hint, disabled }: Props = $props();
 </script>
 
-<Field {label} {hint} {hideLabel}>
+<Field {label} {hint}>
   {#snippet children(link)}
     <select class="control" bind:value {disabled} {...link}>
       {#each options as option (option.value)}

@@ -6,11 +6,10 @@
     label: string;
     value: Value;
     hint?: string;
-    hideLabel?: boolean;
   }
-  let { label, value = $bindable(), hint, hideLabel, ...rest }: Props = $props();
+  let { label, value = $bindable(), hint, ...rest }: Props = $props();
 </script>
 
-<Field {label} {hint} {hideLabel}>
+<Field {label} {hint}>
   {#snippet children(link)}<input class="control" bind:value {...link} {...rest} />{/snippet}
 </Field>
