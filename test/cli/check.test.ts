@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lure, lurelight, note, scratch } from '../support/engine.ts';
+import { zip64 } from '../support/archives/containers.ts';
+import { lure, lurelight, mbox, note, scratch } from '../support/engine.ts';
 
 test('explains a piped message', async () => {
   const { code, out } = await lurelight(['check', '--fail-on', 'phishing'], { input: lure(1) });
@@ -30,6 +31,28 @@ test('reads a text message, also as Windows saves it', async () => {
   }
   expect(rows[0]!.verdict).toMatch(/phishing|suspicious/);
   expect(rows.slice(1)).toEqual([rows[0], rows[0]]);
+});
+
+test('reads a named file, and says when there is none', async () => {
+  const path = scratch().write('a.mbox', mbox([lure(1)]));
+  const rows = (await lurelight(['check', path, '--format', 'jsonl'])).rows();
+  expect(rows).toMatchObject([{ path, verdict: 'phishing' }]);
+  expect((await lurelight(['check', `${path}x`])).err).toContain('no such file');
+});
+
+test('refuses several messages, where a good first one would hide a lure', async () => {
+  for (const input of [mbox([note(1), lure(1)]), zip64({ 'a.eml': note(1), 'b.eml': lure(1) })]) {
+    expect(await lurelight(['check'], { input })).toMatchObject({
+      code: 2,
+      out: '',
+      err: expect.stringContaining('more than one message'),
+    });
+  }
+});
+
+test('a text may begin with From', async () => {
+  const input = 'From your bank: verify your account now at http://paypa1.example/verify';
+  expect((await lurelight(['check', '--fail-on', 'suspicious'], { input })).code).toBe(1);
 });
 
 test('empty input is an error, not a clean verdict', async () => {

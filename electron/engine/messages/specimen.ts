@@ -5,7 +5,7 @@ import type { Reading } from '../analysis/jobs.ts';
 
 type Specimen = Reading & { bytes: Uint8Array };
 
-/** Outlook files, UTF-16 and the like: the first message, as a scan would find it. */
+/** Outlook files, UTF-16 and the like: the message, as a scan would find it. */
 async function readSaved(bytes: Uint8Array): Promise<Specimen | undefined> {
   const { readItems } = await import('../../sources/read.ts');
   const whole = Buffer.from(bytes);
@@ -17,11 +17,14 @@ async function readSaved(bytes: Uint8Array): Promise<Specimen | undefined> {
     chunks: (start = 0) => [whole.subarray(start)],
     onProgress: (): void => {},
   };
+  let specimen: Specimen | undefined;
   for await (const item of readItems(input)) {
+    // A verdict on the first would pass for one on them all.
+    if (specimen) throw new UserError('It holds more than one message. Scan it instead.');
     if ('problem' in item) throw new UserError(item.problem);
-    return { bytes: item.bytes, channel: item.channel ?? 'mail', gaps: item.gaps };
+    specimen = { bytes: item.bytes, channel: item.channel ?? 'mail', gaps: item.gaps };
   }
-  return undefined;
+  return specimen;
 }
 
 /** Text that is no whole message, in whatever encoding it was saved. */
@@ -38,7 +41,8 @@ export async function readSpecimen(content: string | Uint8Array, sms: boolean): 
   const channel = sms ? 'sms' : 'mail';
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
   if (bytes.every((byte) => byte <= 0x20)) throw new UserError('There is nothing to check.');
-  if (isUtf8(bytes) && !bytes.includes(0)) return { bytes, channel, pasted: true };
+  const mayBeMbox = /^\s*From /.test(Buffer.from(bytes.subarray(0, 16)).toString());
+  if (isUtf8(bytes) && !bytes.includes(0) && !mayBeMbox) return { bytes, channel, pasted: true };
   const saved = await readSaved(bytes);
   if (saved) return sms ? { ...saved, channel } : saved;
   return { bytes: await readText(bytes), channel, pasted: true };
