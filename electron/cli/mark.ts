@@ -4,11 +4,12 @@ import { UserError } from '../contracts/errors.ts';
 import { existingDatabase, parseHash, withEngine } from './options.ts';
 import { counted } from './output.ts';
 
-async function mark(sha256: string, label: Label, { db }: { db: string }): Promise<void> {
-  const { marked, rejudged } = await withEngine({ database: existingDatabase(db) }, (engine) =>
+async function mark(sha256: string, label: Label, { db }: { db?: string }): Promise<void> {
+  const database = existingDatabase(db);
+  const { marked, rejudged } = await withEngine({ database }, (engine) =>
     engine.call('messages.mark', { filter: { sha256s: [sha256] }, label }),
   );
-  if (marked === 0) throw new UserError(`${db} holds no message with the hash ${sha256}.`);
+  if (marked === 0) throw new UserError(`${database} holds no message with the hash ${sha256}.`);
   const others =
     rejudged > 0 ? ` The verdict on ${counted(rejudged, 'other message')} changed.` : '';
   console.error(`Marked as ${label}.${others}`);
@@ -20,6 +21,6 @@ export function addMarkCommand(program: Command): void {
     .description('correct the verdict on a stored message')
     .argument('<sha256>', 'the hash that a scan printed', parseHash)
     .addArgument(new Argument('<label>', 'what the message really is').choices(labels))
-    .requiredOption('--db <file>', 'the database that it was scanned into')
+    .option('--db <file>', 'the database that it was scanned into (default: the window’s)')
     .action(mark);
 }

@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../contracts/errors.ts';
 import { verdicts, type Verdict } from '../contracts/judgement.ts';
 import type { Engine, EngineOptions } from '../engine/index.ts';
+import { defaultDatabase } from '../engine/paths.ts';
 
 export type RowFormat = 'table' | 'jsonl' | 'csv';
 
@@ -38,19 +39,22 @@ export function parseHash(text: string): string {
   return text.toLowerCase();
 }
 
-/** ISO 8601 only, as 01/02/2024 is two different days. A bare date begins at midnight UTC. */
+const dayMs = 24 * 60 * 60 * 1000;
+
+/** ISO 8601, as 01/02/2024 is two different days, or `7d` for a week ago. Days begin at midnight UTC. */
 export function parseDate(text: string): number {
+  if (/^\d{1,4}d$/.test(text)) return (Math.floor(Date.now() / dayMs) - parseInt(text, 10)) * dayMs;
   const day = /^\d{4}-\d\d-\d\d(?=$|T)/.exec(text)?.[0];
   const time = Date.parse(text);
   // `Date` would take 30 February for a day in March.
   if (!day || Number.isNaN(time) || !new Date(day).toISOString().startsWith(day)) {
-    throw new InvalidArgumentError('Give a date as YYYY-MM-DD.');
+    throw new InvalidArgumentError('Give a date as YYYY-MM-DD, or days ago as 7d.');
   }
   return time;
 }
 
 /** For commands that read a database, where a mistyped name must not make an empty one. */
-export function existingDatabase(path: string): string {
+export function existingDatabase(path: string = defaultDatabase()): string {
   if (!existsSync(path)) throw new UserError(`${path}: There is no such database.`);
   return path;
 }

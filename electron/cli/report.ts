@@ -13,7 +13,7 @@ interface ReportOptions extends Pick<
   Filter,
   'since' | 'until' | 'folder' | 'kind' | 'recipient' | 'search'
 > {
-  db: string;
+  db?: string;
   out: string;
   format?: ExportFormat;
   verdict?: Verdict[];
@@ -53,6 +53,7 @@ async function findSource(engine: Engine, given: string): Promise<number> {
 
 async function report(options: ReportOptions): Promise<void> {
   const { db, out, format = formatOf(out), verdict, sha256, source, ...rest } = options;
+  if (out === '-') throw new UserError('--out must name a file; exports are not printed.');
   const database = existingDatabase(db);
   const { messages, indicators, problems } = await withEngine({ database }, async (engine) => {
     for (const signal of ['SIGINT', 'SIGTERM']) {
@@ -72,7 +73,7 @@ export function addReportCommand(program: Command): void {
   program
     .command('report')
     .description('export a report, verdicts, indicators or messages from a database')
-    .requiredOption('--db <file>', 'the database that the mail was scanned into')
+    .option('--db <file>', 'the database that the mail was scanned into (default: the window’s)')
     .requiredOption('--out <file>', 'where to write; a folder for several .eml files')
     .addOption(
       new Option('--format <format>', 'instead of going by the extension').choices(exportFormats),
@@ -80,7 +81,11 @@ export function addReportCommand(program: Command): void {
     .optionsGroup('Filters:')
     .option('--verdict <verdicts>', 'such as phishing,suspicious', listOf(parseVerdict))
     .addOption(new Option('--kind <kind>', 'of threat').choices(threatKinds))
-    .option('--since <date>', 'dated on or after this day, given as YYYY-MM-DD', parseDate)
+    .option(
+      '--since <date>',
+      'dated on or after this day, given as YYYY-MM-DD or days ago as 7d',
+      parseDate,
+    )
     .option('--until <date>', 'dated before this day', parseDate)
     .option('--source <path>', 'the path or name of one scanned source')
     .option('--folder <name>', 'one mail folder')

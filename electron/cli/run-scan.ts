@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { sep } from 'node:path';
+import { caseExtension } from '../contracts/api/cases.ts';
 import type { ScanResult } from '../contracts/api/scans.ts';
 import { UserError } from '../contracts/errors.ts';
 import type { ScanRow } from '../engine/formats.ts';
@@ -70,6 +72,12 @@ export async function runScan(sources: string[], options: ScanOptions): Promise<
   }
   const files = sources.filter((source) => !isServer(source));
   const { db: database = options.account ? defaultDatabase() : '', model, workers } = options;
+  // A mistyped name would make a plain database, which records no hashes and keeps no log.
+  if (database.toLowerCase().endsWith(`.${caseExtension}`) && !existsSync(database)) {
+    throw new UserError(
+      `${database}: There is no such case. Start one with: lurelight case create`,
+    );
+  }
 
   await withEngine({ database, model, workers }, async (engine) => {
     const servers = await feedsForServers(engine, sources.filter(isServer), options);

@@ -48,7 +48,7 @@ export function addScanCommand(program: Command): void {
     .addOption(failOnOption())
     .option(
       '--since <date>',
-      'leave out mail dated (on a server, received) before this day, given as YYYY-MM-DD',
+      'leave out mail dated (on a server, received) before this day, given as YYYY-MM-DD or days ago as 7d',
       parseDate,
     )
     .action(async (sources: string[], options: ScanOptions) => {

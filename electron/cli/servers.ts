@@ -9,17 +9,24 @@ export function isServer(source: string): boolean {
 export async function feedsForServers(
   { core }: Engine,
   urls: string[],
-  { account: accounts = [], pin, since }: ScanOptions,
+  { account: accounts = [], db, pin, since }: ScanOptions,
 ): Promise<AccountFeed[]> {
   if (urls.length + accounts.length === 0) return [];
   const { serverFeeds } = await import('../engine/accounts/command-line.ts');
-  return serverFeeds(core, {
+  const feeds = serverFeeds(core, {
     urls,
     accounts,
     pin,
     since,
     password: process.env.LURELIGHT_PASSWORD,
   });
+  const { ownDomains, keyPeople } = core.settings();
+  if (accounts.length > 0 && db && ownDomains.length + keyPeople.length === 0) {
+    console.error(
+      'This database names no key people or domains of yours. The window’s apply only without --db.',
+    );
+  }
+  return feeds;
 }
 
 /** The window shows a refused certificate itself; here it must be spelled out. */

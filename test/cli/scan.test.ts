@@ -123,6 +123,30 @@ test('mark records a correction that the next scan shows', async () => {
   });
 });
 
+test('--since takes days ago, so that a scheduled scan stops failing on old mail', async () => {
+  const date = new Date(Date.now() - 5 * 24 * 3600_000).toUTCString();
+  const mail = scratch().write('a.eml', String(lure(1)).replace(/^Date: .*/m, `Date: ${date}`));
+  const scan = (since: string) => lurelight(['scan', mail, '--fail-on=phishing', '--since', since]);
+  expect([(await scan('7d')).code, (await scan('3d')).code]).toEqual([1, 0]);
+});
+
+test('mark and report use the window’s database unless given another', async () => {
+  const { folder, path, write } = scratch();
+  const options = { cwd: folder, env: { ...process.env, LURELIGHT_HOME: folder } };
+  await lurelight(['scan', write('a.eml', lure(1)), '--db', path('lurelight.db')], options);
+  await lurelight(['mark', sha256Of(lure(1)), 'spam'], options);
+  const { err } = await lurelight(['report', '--out=a.csv', '--verdict=spam'], options);
+  expect(err).toBe('Wrote 1 message to a.csv.\n');
+  expect((await lurelight(['report', '--out=-', '--format=csv'], options)).code).toBe(2);
+});
+
+test('a mistyped case does not become a database without custody', async () => {
+  const { folder, path, write } = scratch();
+  const run = await lurelight(['scan', write('a.eml', note(1)), '--db', path('typo.lurecase')]);
+  expect(run).toMatchObject({ code: 2, err: expect.stringContaining('no such case') });
+  expect(readdirSync(folder)).toEqual(['a.eml']);
+});
+
 test('an old Node is told so, before anything can crash it', async () => {
   const pretend = `Object.defineProperty(process.versions,'node',{value:'20.11.0'})`;
   // Already relaunched, so it looks for no newer one.

@@ -155,6 +155,9 @@ describeWithDovecot('lurelight scan on a server', () => {
         expect(await scan([...audit, '--account=sales', ...elsewhere])).toMatchObject({
           code: 0,
           rows: [{ subject: 'Minutes 2' }, { subject: 'Minutes 3' }],
+          stderr: expect.stringMatching(
+            elsewhere.length > 0 ? /no key people/ : /^(?!.*key people)/s,
+          ),
         });
       }
       const underCron = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${home}/no-bus` };
