@@ -17,6 +17,7 @@ import ComparePage from '../features/models/ComparePage.svelte';
 import LearningPage from '../features/learning/LearningPage.svelte';
 import OverviewPage from '../features/overview/OverviewPage.svelte';
 import SettingsPage from '../features/settings/SettingsPage.svelte';
+import SamplePanel from '../features/sources/SamplePanel.svelte';
 import SourcesPage from '../features/sources/SourcesPage.svelte';
 import TriagePage from '../features/triage/TriagePage.svelte';
 import type { PageId } from '../state/navigation.svelte.ts';
@@ -71,4 +72,4 @@ export const pages: Record<PageId, PageEntry> = {
 };
 
 /** State that must stay in sight on every page, at the foot of the sidebar. */
-export const sidebarPanels: Component[] = [CasePanel, AccountAlerts];
+export const sidebarPanels: Component[] = [CasePanel, AccountAlerts, SamplePanel];

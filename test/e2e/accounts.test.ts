@@ -41,9 +41,9 @@ describeWindow('accounts in the window', () => {
 
       await fill('Email address', 'ann@office.example');
       await fill('Password', 'wrong');
-      await fill('IMAP server', '127.0.0.1');
-      await fill('Port', String(dovecot.port));
+      await fill('IMAP server', `127.0.0.1:${dovecot.port}`);
       await fill('User name', 'ann');
+      expect(await dialog.getByLabel('Port').inputValue()).toBe(String(dovecot.port));
       await press('Connect');
       await dialog.getByText(dovecot.fingerprint.slice(-47)).waitFor();
       expect(await accessibilityFaults(page)).toEqual([]);

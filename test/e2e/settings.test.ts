@@ -43,9 +43,12 @@ describeWindow('settings', () => {
     await field('Your domains').fill('Alderwick.example, old.example');
     await button('Add to Your domains').click();
     await button('Remove old.example').click();
-    await field('Name').fill('Helen Marsh');
-    await field('Their real address').fill('helen@alderwick.example');
-    await button('Add to Key people').click();
+    for (const address of ['helen@alderwick.example', 'Helen@Alderwick.example']) {
+      await field('Name').fill('Helen Marsh');
+      await field('Their real address').fill(address);
+      await button('Add to Key people').click();
+      await button('Remove Helen Marsh').waitFor();
+    }
     await stored().toMatchObject({
       ownDomains: ['alderwick.example'],
       keyPeople: [{ name: 'Helen Marsh', address: 'helen@alderwick.example' }],

@@ -86,6 +86,18 @@ describeWindow('sources and the life of the app', () => {
     await app.page.getByText('left no results that can be trusted').waitFor();
   });
 
+  test('the sample can be cleared once real mail is in', async () => {
+    await app.menu('open-sample');
+    await toast(app.page, /^Scanned 24 messages/);
+    await app.go('Sources');
+    await card('Sample mailbox').waitFor();
+    expect(await accessibilityFaults(app.page)).toEqual([]);
+    await button('Clear the sample').click();
+    await card('Sample mailbox').waitFor({ state: 'detached' });
+    await card('office.mbox').waitFor();
+    expect(await button('Clear the sample').count()).toBe(0);
+  });
+
   test('a second launch hands its file to the open window', async () => {
     const file = write('second.eml', delivered({ subject: 'Opened with' }));
     const second = spawn(runtime.electron, [appRoot, ...sandboxArguments, 'second.eml'], {
@@ -106,21 +118,29 @@ describeWindow('sources and the life of the app', () => {
 
   test('a scan shows warnings as it runs, and resumes after a cancel and after a crash', async () => {
     const notes = many(11_999, (n) => plain(`Note ${n}`));
+    // The app itself reacts, at the first chance: this test's own polling could outlast the scan.
+    await app.page.evaluate(`new MutationObserver((_, observer) => {
+      const text = (selector) => document.querySelector(selector)?.textContent ?? '';
+      if (!text('[role=listbox]').includes('paypa1') || !/\\d a second/.test(text('nav'))) return;
+      observer.disconnect();
+      document.querySelector('[aria-label=Scan] button').click();
+    }).observe(document.body, { subtree: true, childList: true, characterData: true })`);
     await open(write('large.mbox', mbox([lure(1), ...notes])));
-    const messages = messagesPage(app.page);
-    await messages.rows.filter({ hasText: 'paypa1' }).waitFor();
-    await app.page.getByText(/\d a second/).waitFor();
-    await button('Cancel scan').dispatchEvent('click');
     await toast(app.page, /^Scan stopped/);
 
     await app.go('Sources');
-    await button('Resume scan').click();
-    await app.electron.evaluate(({ app }) => {
-      process.kill(
-        app.getAppMetrics().find(({ name }) => name === 'Lurelight engine')!.pid,
-        'SIGKILL',
-      );
+    await app.electron.evaluate(({ app, BrowserWindow }) => {
+      const contents = BrowserWindow.getAllWindows()[0]!.webContents;
+      const send = contents.send.bind(contents);
+      contents.send = (channel, event: { progress?: unknown }) => {
+        send(channel, event);
+        if (!event.progress) return;
+        contents.send = send;
+        const engine = app.getAppMetrics().find(({ name }) => name === 'Lurelight engine')!;
+        process.kill(engine.pid, 'SIGKILL');
+      };
     });
+    await button('Resume scan').click();
     await toast(app.page, 'The scanner stopped unexpectedly');
     await button('Dismiss').click();
     await app.go('Sources');

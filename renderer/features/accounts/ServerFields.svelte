@@ -13,6 +13,12 @@
     if (settings.port === usualPorts[settings.security]) settings.port = usualPorts[security];
     settings.security = security;
   }
+
+  /** Providers often give the two together, as in imap.example.com:993. */
+  function splitPort(): void {
+    const [, host, port] = /^\s*([^:]+):(\d+)\s*$/.exec(settings.host) ?? [];
+    if (host) [settings.host, settings.port] = [host, Number(port)];
+  }
 </script>
 
 <div class="server">
@@ -22,6 +28,7 @@
     pattern="\s*[^\s\/@]+\s*"
     title="A name such as imap.example.com"
     placeholder="imap.{settings.address.split('@')[1] || 'example.com'}"
+    onchange={splitPort}
     bind:value={settings.host}
   />
   <TextField label="Port" type="number" required min="1" max="65535" bind:value={settings.port} />

@@ -55,7 +55,7 @@
   <section class="stack input">
     <header>
       <h1>Check a message</h1>
-      <p class="muted">Paste a mail, a text message or a link, or drop a file. Nothing is kept.</p>
+      <p class="muted">Paste a mail, text or link, or drop a file. Nothing is kept.</p>
     </header>
     <Segmented label="What it is" options={channels} bind:value={channel} />
     {#if file}

@@ -15,7 +15,8 @@
   function addPerson(event: SubmitEvent): void {
     event.preventDefault();
     const person = { name: name.trim(), address: address.trim().toLowerCase() };
-    void settings.change({ keyPeople: [...keyPeople, person] });
+    const others = keyPeople.filter((each) => formatAddress(each) !== formatAddress(person));
+    void settings.change({ keyPeople: [...others, person] });
     [name, address] = ['', ''];
   }
 </script>

@@ -27,6 +27,7 @@
       ? (list.loaded?.messages ?? 0)
       : selection.rows.reduce((sum, row) => sum + row.campaignSize, 0),
   );
+  const everyOne = $derived(count === 2 ? 'both' : `all ${formatNumber(count)}`);
 </script>
 
 {#snippet actions()}
@@ -38,7 +39,7 @@
     {#snippet controls({ row })}
       <div class="row wrap controls">
         <DecisionButtons
-          caption={count > 1 ? `Mark all ${formatNumber(count)} as` : 'Mark as'}
+          caption={count > 1 ? `Mark ${everyOne} as` : 'Mark as'}
           decision={row.decision}
           {ondecide}
         />
@@ -49,7 +50,7 @@
               icon={Layers}
               onclick={() => refine({ campaign: only.campaign })}
             >
-              Show all {formatNumber(count)}
+              Show {everyOne}
             </Button>
           {/if}
           {@render actions()}
