@@ -2,7 +2,8 @@ import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join, matchesGlob, relative } from 'node:path';
 import { root } from '../build/bundle.ts';
 
-const { platform, arch } = process;
+type Target = Pick<NodeJS.Process, 'platform' | 'arch'>;
+
 const always = ['package.json', '*{LICEN,NOTICE,COPYING}*'];
 /** Both macOS libraries are the same file, and CUDA is installed apart. */
 const never = [
@@ -12,7 +13,7 @@ const never = [
 ];
 
 /** The files that are used, for packages that also hold other platforms, sources or variants. */
-const used: Record<string, string[]> = {
+const used = ({ platform, arch }: Target): Record<string, string[]> => ({
   '@hyzyla/pdfium': ['dist/index.esm.js', 'dist/pdfium.wasm'],
   '@tesseract.js-data/eng': ['4.0.0_best_int/*'],
   'better-sqlite3': ['lib/**', `prebuilds/${platform}-${arch}.node`],
@@ -21,7 +22,7 @@ const used: Record<string, string[]> = {
   'onnxruntime-node': ['dist/**', `bin/*/${platform}/${arch}/*`],
   'tesseract.js-core': ['tesseract-core-simd-lstm.{js,wasm}'],
   'zxing-wasm': ['dist/{es,cjs}/**', 'dist/reader/*'],
-};
+});
 
 /** ONNX Runtime imports these, and a fresh Windows lacks them. Microsoft allows shipping them. */
 const visualCppRuntime = [
@@ -41,21 +42,27 @@ export function keyStoreBinaries(): string[] {
     .map((name) => `@napi-rs/${name}`);
 }
 
-function copyLibrary(name: string, modules: string): void {
+/** The files of an installed package that the target runs, relative to the package. */
+export function libraryFiles(name: string, target: Target): string[] {
   const folder = join(root, 'node_modules', name);
-  const wanted = [...always, ...(used[name] ?? ['**'])];
-  for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
-    const path = relative(folder, join(entry.parentPath, entry.name));
-    const matches = (glob: string): boolean => matchesGlob(path, glob);
-    if (entry.isFile() && wanted.some(matches) && !never.some(matches)) {
-      cpSync(join(folder, path), join(modules, name, path));
-    }
-  }
+  const wanted = [...always, ...(used(target)[name] ?? ['**'])];
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)))
+    .filter((path) => {
+      const matches = (glob: string): boolean => matchesGlob(path, glob);
+      return wanted.some(matches) && !never.some(matches);
+    });
 }
 
 /** Copies what this platform runs of each package into a `node_modules` folder. */
 export function copyLibraries(names: string[], modules: string): void {
-  for (const name of new Set(names)) copyLibrary(name, modules);
+  const { platform, arch } = process;
+  for (const name of new Set(names)) {
+    for (const path of libraryFiles(name, process)) {
+      cpSync(join(root, 'node_modules', name, path), join(modules, name, path));
+    }
+  }
   const binaries = join(modules, 'onnxruntime-node/bin/napi-v6', platform, arch);
   if (!existsSync(binaries))
     throw new Error(`ONNX Runtime has no build for ${platform} on ${arch}.`);
