@@ -1,9 +1,15 @@
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
 export interface LaunchArguments {
   paths: string[];
   database: string | undefined;
+}
+
+/** An AppImage's desktop entry asks for URLs. */
+function toPath(argument: string): string {
+  return argument.startsWith('file:///') ? fileURLToPath(argument) : resolve(argument);
 }
 
 /** `[--db FILE] [PATH…]`, among Chromium's own switches. Unpackaged, the first path is the app's. */
@@ -14,7 +20,7 @@ export function readLaunchArguments(argv: string[], packaged: boolean): LaunchAr
     strict: false,
   });
   return {
-    paths: positionals.slice(packaged ? 0 : 1).map((path) => resolve(path)),
+    paths: positionals.slice(packaged ? 0 : 1).map(toPath),
     database: typeof values.db === 'string' ? resolve(values.db) : undefined,
   };
 }

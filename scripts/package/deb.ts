@@ -19,6 +19,13 @@ Categories=Utility;Security;
 MimeType=${mailTypes.map(({ mimeType }) => `${mimeType};`).join('')}
 `;
 
+/** Debian 12 knows no type for Outlook's files, and "Open with" goes by type. */
+const mimeInfo = `<?xml version="1.0"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+${mailTypes.map(({ mimeType, ext }) => `  <mime-type type="${mimeType}"><glob pattern="*.${ext}"/></mime-type>`).join('\n')}
+</mime-info>
+`;
+
 const control = (kilobytes: number): string => `Package: lurelight
 Version: ${manifest.version.replaceAll('-', '~')}
 Architecture: ${architecture}
@@ -46,6 +53,7 @@ export function buildDeb(unpacked: string, output: string): string {
     cpSync(unpacked, place(home), { recursive: true, verbatimSymlinks: true });
     symlinkSync(`${home}/resources/bin/lurelight`, place('usr/bin/lurelight'));
     writeFileSync(place('usr/share/applications/lurelight.desktop'), desktopEntry);
+    writeFileSync(place('usr/share/mime/packages/lurelight.xml'), mimeInfo);
     cpSync(
       join(root, 'resources/icons/icon.svg'),
       place('usr/share/icons/hicolor/scalable/apps/lurelight.svg'),

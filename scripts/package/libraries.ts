@@ -1,5 +1,5 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs';
-import { join, matchesGlob, relative } from 'node:path';
+import { cpSync, existsSync, globSync, readdirSync } from 'node:fs';
+import { dirname, join, matchesGlob, relative } from 'node:path';
 import { root } from '../build/bundle.ts';
 
 type Target = Pick<NodeJS.Process, 'platform' | 'arch'>;
@@ -24,7 +24,7 @@ const used = ({ platform, arch }: Target): Record<string, string[]> => ({
   'zxing-wasm': ['dist/{es,cjs}/**', 'dist/reader/*'],
 });
 
-/** ONNX Runtime imports these, and a fresh Windows lacks them. Microsoft allows shipping them. */
+/** ONNX Runtime and the key store import these, and a fresh Windows lacks them. Microsoft allows shipping them. */
 const visualCppRuntime = [
   'msvcp140',
   'msvcp140_1',
@@ -55,6 +55,19 @@ export function libraryFiles(name: string, target: Target): string[] {
     });
 }
 
+/** Windows looks for an addon's libraries in the addon's own folder. */
+export function addVisualCppRuntime(modules: string): void {
+  const addons = globSync('**/*.node', { cwd: modules });
+  for (const library of visualCppRuntime.map((name) => `${name}.dll`)) {
+    const installed = join(process.env.SystemRoot!, 'System32', library);
+    if (!existsSync(installed)) {
+      console.warn(`${library} was not found: users will need the Visual C++ runtime.`);
+      continue;
+    }
+    for (const addon of addons) cpSync(installed, join(modules, dirname(addon), library));
+  }
+}
+
 /** Copies what this platform runs of each package into a `node_modules` folder. */
 export function copyLibraries(names: string[], modules: string): void {
   const { platform, arch } = process;
@@ -66,9 +79,5 @@ export function copyLibraries(names: string[], modules: string): void {
   const binaries = join(modules, 'onnxruntime-node/bin/napi-v6', platform, arch);
   if (!existsSync(binaries))
     throw new Error(`ONNX Runtime has no build for ${platform} on ${arch}.`);
-  for (const library of platform === 'win32' ? visualCppRuntime : []) {
-    const installed = join(process.env.SystemRoot!, 'System32', `${library}.dll`);
-    if (existsSync(installed)) cpSync(installed, join(binaries, `${library}.dll`));
-    else console.warn(`${library}.dll was not found: users will need the Visual C++ runtime.`);
-  }
+  if (platform === 'win32') addVisualCppRuntime(modules);
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { readLaunchArguments } from '../../electron/main/launch-arguments.ts';
 
@@ -8,6 +9,11 @@ test('tells paths from switches and from the app’s own folder', () => {
     paths: [resolve('a.mbox'), resolve('b')],
     database: resolve('x.db'),
   });
+});
+
+test('a file manager may give a URL', () => {
+  const path = resolve('Fwd ü #1.eml');
+  expect(readLaunchArguments(['lurelight', pathToFileURL(path).href], true).paths).toEqual([path]);
 });
 
 test('a packaged app takes every path', () => {

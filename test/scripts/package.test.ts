@@ -1,8 +1,12 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import lock from '../../package-lock.json' with { type: 'json' };
 import { unbundled } from '../../scripts/build/bundle.ts';
-import { libraryFiles } from '../../scripts/package/libraries.ts';
+import { buildDeb } from '../../scripts/package/deb.ts';
+import { addVisualCppRuntime, libraryFiles } from '../../scripts/package/libraries.ts';
+import { scratch } from '../support/engine.ts';
 
 test.each([
   ['linux', 'x64', '-gnu', ['libonnxruntime.so.1']],
@@ -20,4 +24,25 @@ test.each([
   );
   // npm installs this one on that platform alone.
   expect(lock.packages).toHaveProperty([`node_modules/@napi-rs/keyring-${platform}-${arch}${abi}`]);
+});
+
+test('on Windows, every addon gets the Visual C++ runtime', () => {
+  const { path, write } = scratch();
+  write('windows/System32/vcruntime140.dll', 'runtime');
+  write('modules/@napi-rs/keyring-win32-x64-msvc/keyring.node', '');
+  vi.stubEnv('SystemRoot', path('windows'));
+  const warn = vi.spyOn(console, 'warn').mockReturnValue();
+  onTestFinished(() => void vi.unstubAllEnvs().restoreAllMocks());
+
+  addVisualCppRuntime(path('modules'));
+
+  expect(existsSync(path('modules/@napi-rs/keyring-win32-x64-msvc/vcruntime140.dll'))).toBe(true);
+  expect(warn).toHaveBeenCalledWith(expect.stringContaining('msvcp140.dll was not found'));
+});
+
+test.skipIf(!existsSync('/usr/bin/dpkg-deb'))('the deb declares Outlook’s file types', () => {
+  const { folder, path, write } = scratch();
+  write('app/chrome-sandbox', '');
+  const contents = execFileSync('dpkg-deb', ['--fsys-tarfile', buildDeb(path('app'), folder)]);
+  expect(String(contents)).toContain('"application/vnd.ms-outlook"><glob pattern="*.msg"/>');
 });
