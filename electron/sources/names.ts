@@ -7,7 +7,8 @@ const collection = /\.(?:pst|ost|olm|dbx|nsf|edb)$/i;
 const texts = /(?:^|\/)sms[^/]*\.(?:xml|csv)$/i;
 const archive = /\.(?:zip|tgz|tar|gz|7z|rar|bz2|xz|zst)$/i;
 
-const detachedPart = /(?:^|\/)(?:com\.microsoft\.__Attachments|Attachments\/\d+\/\d[\d.]*)\//;
+const detachedPart =
+  /(?:^|\/)(?:com\.microsoft\.__Attachments|(?:Data(?:\/\d)*|[^/]*mbox)\/Attachments\/\d+\/\d[\d.]*)\//;
 
 /** An attachment that Outlook or Apple Mail keeps apart, and that is read with its message. */
 export function isDetachedPart(name: string): boolean {

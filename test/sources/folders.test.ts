@@ -114,8 +114,8 @@ describe('.partial.emlx files', () => {
     'Content-Type: multipart/mixed; boundary=b\n',
   );
   const files = {
-    'Messages/7.partial.emlx': emlx(message),
-    'Attachments/7/2/Renamed.eml': letter('First'),
+    'Data/Messages/7.partial.emlx': emlx(message),
+    'Data/Attachments/7/2/Renamed.eml': letter('First'),
   };
 
   it.each([
@@ -137,6 +137,13 @@ describe('.partial.emlx files', () => {
 });
 
 describe('nothing lost', () => {
+  it('reads mail that an archive files under Attachments by year and month', async () => {
+    const { texts } = await readTree({
+      'a.zip': zip64({ 'Attachments/2024/11/a.eml': letter('Hi') }),
+    });
+    expect(texts).toEqual([letter('Hi')]);
+  });
+
   it('passes over other files, but reports those that might hold mail', async () => {
     const root = writeTree({
       'good.eml': letter('Hi'),
