@@ -13,9 +13,17 @@ function tokenisable(text: string): string {
   return text.normalize('NFKC').replace(unspaced, ' $& ');
 }
 
+/** Indicators are pasted as reports write them. Their brackets already count as gaps. */
+function refanged(text: string): string {
+  return text.replace(/\bhxxp(?=s?\[?:)/gi, 'http');
+}
+
 /** Every word or "quoted phrase" must occur; a word may be the beginning of a longer one. */
 export function searchQuery(text: string): string {
-  const terms = text.replaceAll('\0', ' ').match(/"[^"]+"|[^\s"]+/g) ?? [];
+  const terms =
+    refanged(text)
+      .replaceAll('\0', ' ')
+      .match(/"[^"]+"|[^\s"]+/g) ?? [];
   const phrases = terms
     .filter((term) => /[\p{L}\p{N}]/u.test(term))
     .map((term) => {

@@ -53,6 +53,7 @@ test.each([
   ['ZOE monday', 'Café rota'],
   ['"opens on monday"', 'Café rota'],
   ['rota.fenwater.example', 'Café rota'],
+  ['hxxps://rota[.]fenwater[.]example', 'Café rota'],
   ['bob@fenwater', 'Drawings'],
   ['culv', 'Drawings'],
   ['東京', '会議の議事録'],
