@@ -25,17 +25,31 @@ const weights: Weights = fittedWeights;
 /** Stored verdicts are judged again when this changes. Raise the number when the logic does. */
 export const judgeVersion = hash(
   'sha256',
-  JSON.stringify([3, weights, warningScore, cueDefinitions]),
+  JSON.stringify([4, weights, warningScore, cueDefinitions]),
 ).slice(0, 12);
 
+/** The personal layer's log-odds for a near copy of a marked message. */
+const nearCopy = 10;
+
 export function judge(analysis: Analysis, circumstances: Circumstances = {}): Judgement {
+  const judgement = judgeWithAttached(analysis, circumstances);
+  const { personal } = circumstances;
+  if (judgement.verdict !== 'spam' || !personal) return judgement;
+  // Spam and phishing share their templates, so only a near copy of marked spam loses its warning.
+  if (personal.phishing < 0 || personal.spam >= nearCopy) return judgement;
+  const untaught = judgeWithAttached(analysis, { ...circumstances, personal: undefined });
+  return isWarning(untaught.verdict) ? untaught : judgement;
+}
+
+function judgeWithAttached(analysis: Analysis, circumstances: Circumstances): Judgement {
   const own = judgeAlone(analysis, circumstances);
   const { sensitivity } = circumstances;
   // The sender's good name says nothing of a message that they only forward.
   const worst = analysis.attached
     .map(({ attachment, analysis: inner }) => ({ attachment, ...judge(inner, { sensitivity }) }))
+    .filter(({ verdict }) => isWarning(verdict))
     .sort((a, b) => b.scores.phishing - a.scores.phishing)[0];
-  if (!worst || !isWarning(worst.verdict) || worst.scores.phishing <= own.scores.phishing)
+  if (!worst || (isWarning(own.verdict) && worst.scores.phishing <= own.scores.phishing))
     return own;
 
   const name = analysis.summary.attachments[worst.attachment]?.name ?? '';

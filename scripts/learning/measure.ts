@@ -4,7 +4,7 @@ import type { Analysis, Label } from '../../electron/contracts/analysis.ts';
 import { isWarning, type Judgement, type Verdict } from '../../electron/contracts/judgement.ts';
 import type { Lesson } from '../../electron/contracts/learning.ts';
 import { Analyser } from '../../electron/engine/analyser.ts';
-import { judgePersonally } from '../../electron/engine/judging/personally.ts';
+import { judge } from '../../electron/judge/index.ts';
 import { readLabelled, type Labelling } from '../../electron/sources/labelled.ts';
 import { table } from '../train/methods/card.ts';
 import { seededRandom } from '../../electron/report/disguise/random.ts';
@@ -69,7 +69,7 @@ function countMistakes(lessons: Lesson[], scored: Example[]): number[] {
   const layer = new PersonalLayer(lessons);
   const verdicts = scored.map(({ analysis, judgement }) => {
     const personal = layer.opinion(analysis);
-    return (personal ? judgePersonally(analysis, { personal }) : judgement).verdict;
+    return (personal ? judge(analysis, { personal }) : judgement).verdict;
   });
   return Object.values(mistakes).map(
     (made) => scored.filter((example, at) => made(example, verdicts[at]!)).length,

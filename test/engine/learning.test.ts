@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import type { Label } from '../../electron/contracts/analysis.ts';
 import { openEngine, type Engine } from '../../electron/engine/index.ts';
-import { judgePersonally } from '../../electron/engine/judging/personally.ts';
+import { judge } from '../../electron/judge/index.ts';
 import { analysed } from '../support/analysis.ts';
 import { delivered } from '../support/mail.ts';
 
@@ -76,8 +76,7 @@ test('a correction re-judges similar mail at once, says why, and can be undone',
 
 test('only a near copy of marked spam loses its warning', () => {
   const lure = { ...analysed({}, { legitimate: 0.05, spam: 0.05, phishing: 0.9 }), weighed: false };
-  const verdictAt = (spam: number) =>
-    judgePersonally(lure, { personal: { phishing: 2, spam } }).verdict;
+  const verdictAt = (spam: number) => judge(lure, { personal: { phishing: 2, spam } }).verdict;
   expect([verdictAt(8), verdictAt(13)]).toEqual(['phishing', 'spam']);
 });
 

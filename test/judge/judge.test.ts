@@ -86,3 +86,13 @@ test('only doubt calls for the transformer', () => {
   const unsure = analysed({}, { legitimate: 0.15, spam: 0.05, phishing: 0.8 });
   expect([analysed({}, ordinary), unsure, lure].map(inDoubt)).toEqual([false, true, false]);
 });
+
+test('an attached lure is flagged even where the spam around it has a higher risk', () => {
+  const reading = (phishing: number, spam: number, legitimate: number) => ({
+    ...analysed({}, { phishing, spam, legitimate }),
+    weighed: false,
+  });
+  const inner = reading(0.36, 0.32, 0.32);
+  const outer = { ...reading(0.45, 0.55, 0), attached: [{ attachment: 0, analysis: inner }] };
+  expect(judge(outer).verdict).toBe('phishing');
+});

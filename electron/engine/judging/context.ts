@@ -1,11 +1,10 @@
 import type { Analysis } from '../../contracts/analysis.ts';
 import type { Judgement } from '../../contracts/judgement.ts';
-import { judgeVersion } from '../../judge/index.ts';
+import { judge, judgeVersion } from '../../judge/index.ts';
 import { readMailbox } from '../../store/mailbox.ts';
 import { fingerprint } from '../analysis/versions.ts';
 import type { Core } from '../core.ts';
 import { resourcesFolder } from '../paths.ts';
-import { judgePersonally } from './personally.ts';
 
 type Evidence = ReturnType<typeof import('../../evidence/index.ts').createEvidence>;
 
@@ -46,7 +45,7 @@ export async function currentContext(core: Core): Promise<Context> {
       const mailboxCues = readers.get(core)!.read;
       return (analysis) => {
         const cues = mailboxCues(analysis);
-        return judgePersonally(analysis, {
+        return judge(analysis, {
           sensitivity,
           mailboxCues: cues,
           personal: personal?.opinion(analysis, cues),
