@@ -90,3 +90,8 @@ export function saveLocation(
   );
   return saved > 0;
 }
+
+/** Every file and server folder that mail was read from. */
+export function containerPaths(db: Database): string[] {
+  return db.column('SELECT DISTINCT path FROM containers');
+}

@@ -11,7 +11,7 @@ export function readLessons(db: Database): Lesson[] {
     .all<{ sha256: string; label: Label; profile: string }>(
       'SELECT sha256, label, profile FROM lessons ORDER BY sha256',
     )
-    .map((row) => ({ ...row, profile: JSON.parse(row.profile) as Profile }));
+    .map((row) => ({ ...row, profile: db.parse<Profile>(row.profile) }));
 }
 
 export function hasUnlearned(db: Database): boolean {

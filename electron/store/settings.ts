@@ -1,7 +1,7 @@
 import type { Settings } from '../contracts/api/settings.ts';
 import type { Database } from './database.ts';
 
-export const defaultSettings: Settings = {
+const defaultSettings: Settings = {
   sensitivity: 'normal',
   ownAddresses: [],
   ownDomains: [],

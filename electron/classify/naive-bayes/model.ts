@@ -2,7 +2,7 @@ import { labels, type Label, type Scores } from '../../contracts/analysis.ts';
 
 export type ByLabel = Record<Label, number>;
 
-export const zeros = (): ByLabel => ({ legitimate: 0, spam: 0, phishing: 0 });
+const zeros = (): ByLabel => ({ legitimate: 0, spam: 0, phishing: 0 });
 
 /** Multinomial naive Bayes is nothing but counts, so it can learn one message at a time. */
 export class NaiveBayes {

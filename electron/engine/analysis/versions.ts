@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { openPack } from '../../classify/pack.ts';
+import { openPack, type Pack } from '../../classify/pack.ts';
 import type { Channel } from '../../contracts/message.ts';
 import { analysisVersion } from '../../contracts/version.ts';
 import type { Cascade, ModelChoice } from './models.ts';
@@ -9,10 +9,13 @@ export function fingerprint(value: unknown): string {
   return hash('sha256', JSON.stringify(value), 'base64url').slice(0, 10);
 }
 
-async function cascadeVersion({ first, second, weighed, hardware }: Cascade): Promise<string> {
-  const packs = await Promise.all(
-    [first, second].filter((folder) => folder !== null).map(openPack),
-  );
+export function openPacks({ first, second }: Cascade): Promise<Pack[]> {
+  return Promise.all([first, second].filter((folder) => folder !== null).map(openPack));
+}
+
+async function cascadeVersion(cascade: Cascade): Promise<string> {
+  const { weighed, hardware } = cascade;
+  const packs = await openPacks(cascade);
   const accelerated = hardware !== 'cpu' && packs.some(({ manifest }) => manifest.graph?.gpu);
   return fingerprint([analysisVersion, weighed, accelerated, packs.map((pack) => pack.version)]);
 }

@@ -1,11 +1,10 @@
 import manifest from '../../../package.json' with { type: 'json' };
-import { openPack } from '../../classify/pack.ts';
 import type { Provenance } from '../../contracts/api/cases.ts';
 import { analysisVersion } from '../../contracts/version.ts';
 import { judgeVersion } from '../../judge/index.ts';
 import { recordVersion } from '../../store/cases/versions.ts';
 import type { Cascade } from '../analysis/models.ts';
-import { analysisVersions, fingerprint } from '../analysis/versions.ts';
+import { analysisVersions, fingerprint, openPacks } from '../analysis/versions.ts';
 import type { Core } from '../core.ts';
 
 export const appVersion: string = manifest.version;
@@ -13,10 +12,8 @@ export const appVersion: string = manifest.version;
 /** Under an equal basis, judging stored mail again can only reflect the case's own changes. */
 export const currentBasis: string = fingerprint([analysisVersion, judgeVersion]);
 
-async function provenanceOf({ first, second }: Cascade): Promise<Provenance> {
-  const packs = await Promise.all(
-    [first, second].filter((folder) => folder !== null).map(openPack),
-  );
+async function provenanceOf(cascade: Cascade): Promise<Provenance> {
+  const packs = await openPacks(cascade);
   return { app: appVersion, models: packs.map((pack) => `${pack.manifest.name} ${pack.version}`) };
 }
 

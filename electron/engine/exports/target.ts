@@ -1,7 +1,7 @@
 import { createReadStream, statSync, type BigIntStats } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { UserError } from '../../contracts/errors.ts';
-import { containerPaths } from '../../store/container-paths.ts';
+import { containerPaths } from '../../store/containers.ts';
 import type { Core } from '../core.ts';
 import { checkWritable } from './write-whole.ts';
 

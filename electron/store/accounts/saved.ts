@@ -22,7 +22,7 @@ export function savedAccounts(db: Database): SavedAccount[] {
   );
   return rows.map((row) => ({
     ...row,
-    settings: JSON.parse(row.settings) as AccountSettings,
+    settings: db.parse<AccountSettings>(row.settings),
     secretInSystem: row.secretInSystem === 1,
   }));
 }

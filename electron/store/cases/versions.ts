@@ -16,7 +16,7 @@ export function versionsInUse(db: Database): CaseDescription['versions'] {
     `SELECT app, models, count(*) AS messages FROM messages JOIN case_versions USING (version)
      GROUP BY app, models ORDER BY messages DESC`,
   );
-  return rows.map((row) => ({ ...row, models: JSON.parse(row.models) as string[] }));
+  return rows.map((row) => ({ ...row, models: db.parse<string[]>(row.models) }));
 }
 
 const isOutdated = `version != iif(channel = 'sms', ?, ?)`;

@@ -16,7 +16,7 @@ export interface Sample {
   position: number;
 }
 
-export const isPaperMail = (source: string): boolean => /^(?:nazario|enron)\b/.test(source);
+const isPaperMail = (source: string): boolean => /^(?:nazario|enron)\b/.test(source);
 export const isPaperText = (source: string): boolean => source === 'sms-mishra-soni';
 
 /** Copies of one message differ in their subjects, numbers and endings, so those do not count. */
@@ -25,12 +25,7 @@ function positionOf({ subject, body }: Message): number {
   return hash('sha256', letters.slice(0, 160), 'buffer').readUIntBE(0, 6) / 2 ** 48;
 }
 
-export function toSample(
-  bytes: Uint8Array,
-  channel: Channel,
-  label: Label,
-  source: string,
-): Sample {
+function toSample(bytes: Uint8Array, channel: Channel, label: Label, source: string): Sample {
   const message = parseMessage(bytes, { channel });
   return { label, source, bytes, message, position: positionOf(message) };
 }
