@@ -42,3 +42,11 @@ export interface CueDefinition {
   prior: number;
   kind?: ThreatKind;
 }
+
+/** An earlier release may have read the text a little differently, so stored words are found again. */
+export function relocated<Place extends Highlight>(place: Place, shown: string): Place {
+  const { start, end, text } = place;
+  if (end === start || shown.startsWith(text, start)) return place;
+  const found = shown.indexOf(text);
+  return { ...place, ...(found < 0 ? { end: start } : { start: found, end: found + end - start }) };
+}

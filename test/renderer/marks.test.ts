@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { normalise } from '../../electron/parse/normalise.ts';
 import { describeDisguise } from '../../renderer/features/reader/disguises.ts';
+import { relocated } from '../../electron/contracts/cue.ts';
 import { cut, type Mark } from '../../renderer/features/reader/marks.ts';
 import { defuse } from '../../renderer/ui/format.ts';
 
@@ -50,3 +51,15 @@ test('a direction override is shown, and right-to-left names are left alone', ()
   expect(defuse('invoice\u202efdp.exe\u202c')).toBe('invoice[U+202E]fdp.exe');
   expect(defuse('שרה כהן')).toBe('שרה כהן');
 });
+
+test.each([
+  ['Pay now', 4, 7],
+  ['Please pay now', 11, 14],
+  ['Pay soon', 4, 4],
+])(
+  'words stored by an earlier release are marked where they stand in “%s”',
+  (shown, start, end) => {
+    const stored = { field: 'body', start: 4, end: 7, text: 'now' } as const;
+    expect(relocated(stored, shown)).toMatchObject({ start, end });
+  },
+);

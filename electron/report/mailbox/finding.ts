@@ -1,5 +1,5 @@
 import type { ExplainedMessage, MessageRecord } from '../../contracts/api/messages.ts';
-import type { Field, Highlight } from '../../contracts/cue.ts';
+import { relocated, type Field, type Highlight } from '../../contracts/cue.ts';
 import { threats } from '../../contracts/judgement.ts';
 import { formatAddress } from '../../contracts/message.ts';
 import { defang, defangText } from '../defang.ts';
@@ -47,12 +47,13 @@ function quoted(highlights: Highlight[], { view }: Evidence): Content {
       // Some lures are one big link, and marking all of it would point at nothing.
       return link.span.end - link.span.start > longestLinkMarked ? [] : [link.span];
     }
-    return highlight.field === 'body' ? [highlight] : [];
+    return highlight.field === 'body' ? [relocated(highlight, view.body.shown)] : [];
   });
   const attached = view.attachments.flatMap(({ name, text }, index) => {
-    const spans = highlights.filter(
-      ({ field, item, start, end }) => field === 'attachment' && item === index && end > start,
-    );
+    const spans = highlights
+      .filter(({ field, item }) => field === 'attachment' && item === index)
+      .map((highlight) => relocated(highlight, text.shown))
+      .filter(({ start, end }) => end > start);
     if (spans.length === 0) return [];
     return html`<blockquote>
       <small>In ${mailText(name)}:</small> <bdi>${excerpt(text.shown, spans)}</bdi>

@@ -1,5 +1,5 @@
 import type { ExplainedMessage } from '../../../electron/contracts/api/messages.ts';
-import type { Field, Highlight } from '../../../electron/contracts/cue.ts';
+import { relocated, type Field, type Highlight } from '../../../electron/contracts/cue.ts';
 import { isWarning } from '../../../electron/contracts/judgement.ts';
 import type { Span, Text } from '../../../electron/contracts/text.ts';
 import { describeDisguise } from './disguises.ts';
@@ -71,7 +71,7 @@ export class Marks {
     );
   }
 
-  at(field: Field, item?: number): Mark[] {
+  at(field: Field, item?: number): (Mark & Highlight)[] {
     return this.#all.filter((mark) => mark.field === field && mark.item === item);
   }
 
@@ -81,7 +81,7 @@ export class Marks {
       kind: 'disguise',
       note: describeDisguise(text, disguise),
     }));
-    return [...this.at(field, item), ...disguises];
+    return [...this.at(field, item).map((mark) => relocated(mark, text.shown)), ...disguises];
   }
 
   /** The marks of a link or attachment, stretched over a label that stands for it. */
@@ -92,7 +92,7 @@ export class Marks {
   /** Header cues have no span, so they mark their words wherever a header shows them. */
   inHeader(value: string): Mark[] {
     return this.at('header').flatMap((mark) => {
-      const words = (mark as Mark & Highlight).text.toLowerCase();
+      const words = mark.text.toLowerCase();
       const start = words ? value.toLowerCase().indexOf(words) : -1;
       return start < 0 ? [] : { ...mark, start, end: start + words.length };
     });
