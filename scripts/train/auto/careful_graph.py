@@ -10,48 +10,37 @@ from typing import Any
 import numpy as np
 import onnx
 from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper
+from onnx import TensorProto
 from torch import Tensor
 
 from auto.base import quantise
-from auto.networks import CLASSES, HEADS, NORM_EPSILON, WIDTH, Encoder
+from auto.graph import FUSED, WEIGHT_LIMIT, Graph
+from auto.networks import HEADS, NORM_EPSILON, WIDTH, Encoder
 
 WEIGHTS_FILE = "weights.bin"
-FUSED = "com.microsoft"
-# Seven bits: on processors without VNNI, sums of eight-bit products saturate.
-WEIGHT_LIMIT = 63
 ALIGNMENT = 4096
 
 
-class Graph:
-    """Collects nodes. `stored` gathers the bytes of the weights file, for both graphs alike."""
+class CarefulGraph(Graph):
+    """`stored` gathers the bytes of the weights file, for both graphs alike."""
 
     def __init__(self, weights: dict[str, Tensor], *, for_cpu: bool) -> None:
+        super().__init__()
         self.weights = weights
         self.for_cpu = for_cpu
-        self.nodes: list[onnx.NodeProto] = []
-        self.initialisers: list[TensorProto] = []
         self.stored = bytearray()
 
-    def add(self, operator: str, *inputs: str, out: str = "", **attributes: Any) -> str:  # noqa: ANN401
-        out = out or f"{operator}_{len(self.nodes)}"
-        self.nodes.append(helper.make_node(operator, inputs, [out], **attributes))
-        return out
-
     def constant(self, value: NDArray[Any]) -> str:
-        tensor = numpy_helper.from_array(value, f"constant_{len(self.initialisers)}")
+        name = super().constant(value)
         if value.nbytes >= ALIGNMENT * 8:
+            tensor = self.initialisers[-1]
             self.stored += bytes(-len(self.stored) % ALIGNMENT)
             onnx.external_data_helper.set_external_data(
                 tensor, WEIGHTS_FILE, len(self.stored), value.nbytes
             )
             self.stored += tensor.raw_data
             tensor.ClearField("raw_data")
-        self.initialisers.append(tensor)
-        return str(tensor.name)
-
-    def integers(self, *values: int) -> str:
-        return self.constant(np.array(values, dtype=np.int64))
+        return name
 
     def narrowed(self, value: str) -> str:
         return value if self.for_cpu else self.add("Cast", value, to=TensorProto.FLOAT16)
@@ -115,7 +104,7 @@ class Graph:
 
 
 def write_careful_graph(encoder: Encoder, path: Path, *, for_cpu: bool) -> None:
-    graph = Graph(encoder.state_dict(), for_cpu=for_cpu)
+    graph = CarefulGraph(encoder.state_dict(), for_cpu=for_cpu)
     states = graph.embed(encoder.words)
     for index in range(len(encoder.layers)):
         layer = f"layers.{index}"
@@ -128,17 +117,5 @@ def write_careful_graph(encoder: Encoder, path: Path, *, for_cpu: bool) -> None:
             graph.linear(inner, f"{layer}.contract"), states, f"{layer}.output_norm"
         )
     graph.decide(states)
-
-    describe = helper.make_tensor_value_info
-    inputs = [describe("ids", TensorProto.INT32, ["batch", "tokens"])]
-    outputs = [
-        describe("probabilities", TensorProto.FLOAT, ["batch", CLASSES]),
-        describe("attributions", TensorProto.FLOAT, ["batch", "tokens"]),
-    ]
-    model = helper.make_model(
-        helper.make_graph(graph.nodes, "auto-careful", inputs, outputs, graph.initialisers),
-        opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid(FUSED, 1)],
-        ir_version=10,
-    )
-    path.write_bytes(model.SerializeToString())
+    graph.save("auto-careful", "batch", path)
     path.with_name(WEIGHTS_FILE).write_bytes(graph.stored)

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
-from auto.base import load_base, quantise
+from auto.base import load_base
 from auto.careful_graph import write_careful_graph
 from auto.examples import read_ids
-from auto.networks import PADDING, Encoder, FastNetwork
+from auto.fast_graph import write_fast_graph
+from auto.networks import PADDING, Encoder
 from auto.plan import Plan, read_plan
 from common.parity import Case, check_parity, known_answer
 
@@ -24,49 +25,10 @@ KNOWN_TOLERANCE = 0.05
 LogitsOf = Callable[[Tensor], Tensor]
 
 
-class FastGraph(nn.Module):
-    """The fast stage with its narrowed embeddings worked out, as an int8 table."""
-
-    table: Tensor
-    scales: Tensor
-    votes: Tensor
-
-    def __init__(self, network: FastNetwork) -> None:
-        super().__init__()
-        narrowed, votes = network.look_up(torch.arange(len(network.words)))
-        table, scales = quantise(narrowed)
-        self.register_buffer("votes", votes)
-        self.register_buffer("table", torch.from_numpy(table))
-        self.register_buffer("scales", torch.from_numpy(scales)[:, None])
-        self.cnn = network.cnn
-
-    def forward(self, ids: Tensor) -> tuple[Tensor, Tensor]:
-        look_up = nn.functional.embedding
-        embedded = look_up(ids, self.table).float() * look_up(ids, self.scales)
-        logits, attributions = self.cnn.explain(embedded)
-        votes = look_up(ids, self.votes) / torch.ones_like(attributions).sum().sqrt()
-        logits = (logits + votes.sum(1)) / 2
-        # Each word's vote for the unwanted classes, by how likely they are, against legitimate.
-        leaning = (votes[:, :, 1:] - votes[:, :, :1]) @ logits[0, 1:].softmax(0)
-        return logits.softmax(1), attributions + leaning
-
-
 def export_fast(words: Tensor, weights: dict[str, Tensor], plan: Plan, folder: Path) -> LogitsOf:
     network = plan.fast_network(words).eval()
     network.load_state_dict(weights)
-    program = torch.onnx.export(
-        FastGraph(network).eval(),
-        (torch.ones(1, 16, dtype=torch.int32),),
-        input_names=["ids"],
-        output_names=["probabilities", "attributions"],
-        dynamic_shapes=({1: "tokens"},),
-        verbose=False,
-    )
-    assert program is not None
-    # The exporter notes each node's source path, which has no place in a shipped file.
-    for node in program.model.graph:
-        node.metadata_props.clear()
-    program.save(folder / "model.onnx", external_data=False)
+    write_fast_graph(network, folder / "model.onnx")
     return lambda ids: network(ids).mean(0)
 
 
