@@ -4,7 +4,7 @@ import { kinds, type LoadOptions } from './kinds.ts';
 import { openPack, verifyPack } from './pack.ts';
 
 export type { Manifest } from './manifest.ts';
-export { openPack, verifyPack, type Pack } from './pack.ts';
+export { openPack } from './pack.ts';
 
 /** Loads the pack in a folder, or throws a `UserError` that says what is wrong with it. */
 export async function loadClassifier(

@@ -2,7 +2,7 @@ import { isMainThread } from 'node:worker_threads';
 import type { InferenceSession, Tensor } from 'onnxruntime-node';
 
 export interface Input {
-  data: Int32Array | BigInt64Array | Float32Array;
+  data: Uint8Array | Int32Array | BigInt64Array | Float32Array;
   dims: number[];
 }
 

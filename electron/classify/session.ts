@@ -7,7 +7,7 @@ import type { Graph } from './manifest.ts';
 import { damagedPack, packPath, type Pack } from './pack.ts';
 import { createSession, type Session } from './runtime.ts';
 
-export type { Input, Session } from './runtime.ts';
+export type { Session } from './runtime.ts';
 
 /** Workers share one accelerator, while each has a core, so it must win by a wide margin. */
 const leastSpeedUp = 2;

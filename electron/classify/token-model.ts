@@ -3,10 +3,14 @@ import type { Classifier } from '../contracts/model.ts';
 import { findHighlights, type Place } from './highlights.ts';
 import type { Session } from './session.ts';
 
-/** A message as a model reads it. Tokens that stand for no text have no place. */
+/** Tokens that stand for no text have no place. */
+export type Places = (Place | null)[];
+
+/** A message as a model reads it. */
 export interface Tokens {
   ids: number[];
-  places: (Place | null)[];
+  /** Most mail has nothing to highlight, and is never asked. */
+  findPlaces: () => Places;
 }
 
 /** Text that a model is this sure of has nothing worth pointing at. */
@@ -25,14 +29,15 @@ export function tokenModel(
     fallbackReason: session.fallbackReason,
     batches: session.batches,
     async read(message) {
-      const { ids, places } = tokenise(message);
+      const { ids, findPlaces } = tokenise(message);
       const { probabilities, attributions } = await session.run({
         ids: { data: new Int32Array(ids), dims: [1, ids.length] },
       });
       const [legitimate = 0, spam = 0, phishing = 0] = probabilities!;
       return {
         scores: { legitimate, spam, phishing },
-        highlights: legitimate < plainlyLegitimate ? findHighlights(places, attributions!) : [],
+        highlights:
+          legitimate < plainlyLegitimate ? findHighlights(findPlaces(), attributions!) : [],
       };
     },
     close: () => session.close(),

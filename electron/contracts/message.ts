@@ -1,4 +1,5 @@
-import type { Span, Text } from './text.ts';
+import type { Picture } from './picture.ts';
+import { noText, type Span, type Text } from './text.ts';
 
 export type Channel = 'mail' | 'sms';
 
@@ -48,11 +49,25 @@ export interface Inspection {
   trueType: string;
   /** What a person would read on opening it: a PDF's text, an image's words, an invitation. */
   text: Text;
+  /** Pictures of writing, whose words are not yet in `text`. */
+  unreadPictures: Picture[];
   /** File names inside an archive. */
   entries: string[];
   traits: AttachmentTrait[];
   /** An attached message, itself inspected. */
   message?: Message;
+}
+
+export function inspectionOf({ inspection, declaredType }: Attachment): Inspection {
+  return (
+    inspection ?? {
+      trueType: declaredType,
+      text: noText,
+      unreadPictures: [],
+      entries: [],
+      traits: [],
+    }
+  );
 }
 
 export type AttachmentTrait =
@@ -115,8 +130,6 @@ export interface Message {
   gaps: string[];
   /** Set when a gap comes from one of the limits, which real mail does not reach. */
   pastLimit?: boolean;
-  /** Set when `skipWriting` left a picture unread, here or in an attached message. */
-  unreadWriting?: true;
   /** The body's structure; present only when parsed with `layout: true`. */
   layout?: LayoutNode[];
 }
@@ -126,8 +139,6 @@ export interface ParseOptions {
   /** Trust authentication results from this server only, in place of inferring it. */
   trustedServer?: string;
   layout?: boolean;
-  /** Leave the writing in pictures unread, which is by far the slowest step. */
-  skipWriting?: boolean;
   /** Turns an attached Outlook .msg into MIME; without it, such a file is a gap. */
   convertMsg?: (file: Uint8Array) => Promise<{ bytes: Uint8Array; gaps?: string[] }>;
 }

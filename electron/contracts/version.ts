@@ -1,2 +1,2 @@
 /** Raise it when parsing or cues would give the same bytes another analysis. */
-export const analysisVersion = 1;
+export const analysisVersion = 2;

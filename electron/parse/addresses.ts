@@ -1,4 +1,5 @@
 import type { Address } from '../contracts/message.ts';
+import { allMatches } from '../contracts/strings.ts';
 import { decodeWords } from './mime/headers.ts';
 
 const token = /"(?:[^"\\]|\\.)*"?|<[^<>]*>|\([^()]*\)|[,;]|[^"<(,;]+|./gs;
@@ -8,6 +9,7 @@ const longestList = 64 * 1024;
 /** Reads an address list leniently. Encoded words are decoded last, so they cannot supply an address. */
 export function readAddresses(value: string): Address[] {
   const addresses: Address[] = [];
+  if (!value) return addresses;
   let name = '';
   let comment = '';
   let unquoted = '';
@@ -22,7 +24,7 @@ export function readAddresses(value: string): Address[] {
     name = comment = unquoted = bracketed = '';
   };
 
-  for (const [piece] of value.slice(0, longestList).matchAll(token)) {
+  for (const { 0: piece } of allMatches(value.slice(0, longestList), token)) {
     if (piece === ',' || piece === ';') finish();
     else if (piece[0] === '"') name += piece.replace(/^"|"$/g, '').replace(/\\(.)/g, '$1');
     else if (piece[0] === '(' && piece.length > 1) {

@@ -1,6 +1,7 @@
 import { getDomain } from 'tldts';
 import type { Authentication, Header } from '../contracts/message.ts';
-import { readHop } from './hops.ts';
+import { isPrivateAddress } from '../contracts/network.ts';
+import { readRoute } from './hops.ts';
 
 const microsoft = 'outlook.com';
 
@@ -18,9 +19,6 @@ const providerAliases = new Map([
   ['zoho.com', 'zohomail.com'],
 ]);
 
-const privateAddress =
-  /^(?:127\.|10\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|::1$|f[cd]|fe80|2002:a[\da-f]{2}:)/i;
-
 function operator(host: string): string {
   const domain = getDomain(host) ?? host;
   return providerAliases.get(domain) ?? domain;
@@ -31,6 +29,7 @@ function operator(host: string): string {
  * That server is whoever wrote the topmost hops, down to the first that took mail from the internet.
  */
 export function readAuthentication(headers: Header[], trustedServer = ''): Authentication | null {
+  if (!headers.some(({ name }) => name === 'authentication-results')) return null;
   const receivers = new Set<string>();
   const candidates: string[] = [];
   let pastBorder = false;
@@ -38,19 +37,18 @@ export function readAuthentication(headers: Header[], trustedServer = ''): Authe
   for (const { name, value } of headers) {
     if (name === 'authentication-results') candidates.push(value);
     if (name !== 'received' || trustedServer) continue;
-    const { by, ip } = readHop(value);
-    if (pastBorder && !receivers.has(operator(by))) break;
-    if (by) receivers.add(operator(by));
-    pastBorder ||= ip !== '' && !privateAddress.test(ip);
+    const { by, ip } = readRoute(value);
+    const receiver = operator(by);
+    if (pastBorder && !receivers.has(receiver)) break;
+    if (by) receivers.add(receiver);
+    pastBorder ||= ip !== '' && !isPrivateAddress(ip);
   }
   if (trustedServer) receivers.add(operator(trustedServer.toLowerCase()));
 
   // An export that kept no hops leaves only the order to go by, and servers write on top.
-  const writer =
-    receivers.size === 0
-      ? candidates.map(writerOf)[0]
-      : candidates.map(writerOf).find((server) => receivers.has(server));
-  const trusted = candidates.filter((value) => writerOf(value) === writer);
+  const writers = candidates.map(writerOf);
+  const writer = receivers.size === 0 ? writers[0] : writers.find((each) => receivers.has(each));
+  const trusted = candidates.filter((_, index) => writers[index] === writer);
   // Microsoft writes all its results in one header, so a second one is somebody else's.
   return trusted.length === 0 ? null : readResults(writer === microsoft ? [trusted[0]!] : trusted);
 }

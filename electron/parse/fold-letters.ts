@@ -40,8 +40,7 @@ export function foldLetters(shown: string): { edits: Edit[]; disguises: Disguise
     unusual.lastIndex = previousEnd = end;
 
     const word = shown.slice(start, end);
-    nativeText ??= isNativeText(shown);
-    const disguised = posesAsLatin(word, nativeText);
+    const disguised = posesAsLatin(word, () => (nativeText ??= isNativeText(shown)));
     foldWord(word, start, disguised, edits);
     // A short word of twins alone is as likely a Russian weekday in a quoted date.
     const telling = disguised && (word.length > 4 || latin.test(word));
@@ -59,15 +58,16 @@ function isNativeText(shown: string): boolean {
 }
 
 /** True when every foreign letter has a Latin twin, in a word or text that is otherwise Latin. */
-function posesAsLatin(word: string, nativeText: boolean): boolean {
+function posesAsLatin(word: string, inNativeText: () => boolean): boolean {
   let twins = 0;
   let hasLatin = false;
   for (const character of word) {
-    if (lookAlikes.has(character)) twins++;
+    if (character < '\x80') hasLatin ||= character > '9';
+    else if (lookAlikes.has(character)) twins++;
     else if (latin.test(character)) hasLatin = true;
     else if (letter.test(character) && !styledLetter.test(character)) return false;
   }
-  return twins > 0 && (hasLatin || !nativeText);
+  return twins > 0 && (hasLatin || !inNativeText());
 }
 
 function foldWord(word: string, offset: number, disguised: boolean, edits: Edit[]): void {

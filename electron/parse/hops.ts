@@ -1,19 +1,26 @@
 import type { Header, Hop } from '../contracts/message.ts';
+import { allMatches } from '../contracts/strings.ts';
 
 const ipAddress =
   /[[( ](?:ipv6:)?(\d{1,3}(?:\.\d{1,3}){3}|[\da-f]{0,4}:[\da-f]{0,4}:[\da-f:.]{1,35})[\])]/gi;
 
-export function readHop(received: string): Hop {
-  const value = received.slice(0, 2000);
+const longestHop = 2000;
+
+export function readRoute(received: string): Omit<Hop, 'time'> {
+  const value = received.slice(0, longestHop);
   const by = /(?:^|[\s)])by\s+([^\s;()]+)/i.exec(value);
   const origin = /^from\s/i.test(value) ? value.slice(0, by ? by.index + 1 : undefined) : '';
   return {
     from: /^from\s+([^\s;()]+)/i.exec(origin)?.[1]?.toLowerCase() ?? '',
     by: by?.[1]?.toLowerCase() ?? '',
     // The client names itself first; the address that the server saw comes after.
-    ip: [...origin.replace(/helo[= ]\S+/gi, '').matchAll(ipAddress)].at(-1)?.[1] ?? '',
-    time: readDate(value.slice(value.lastIndexOf(';') + 1)),
+    ip: allMatches(origin.replace(/helo[= ]\S+/gi, ''), ipAddress).at(-1)?.[1] ?? '',
   };
+}
+
+export function readHop(received: string): Hop {
+  const value = received.slice(0, longestHop);
+  return { ...readRoute(value), time: readDate(value.slice(value.lastIndexOf(';') + 1)) };
 }
 
 /** The servers that a message passed, oldest first. */

@@ -1,3 +1,4 @@
+import { allMatches } from '../contracts/strings.ts';
 import { shownIndex, shownSpan, type Disguise, type Span, type Text } from '../contracts/text.ts';
 import { foldLetters, type Edit } from './fold-letters.ts';
 
@@ -16,7 +17,7 @@ export function normalise(shown: string): Text {
 function joinSplitWords(text: Text): Text {
   const edits: Edit[] = [];
   const disguises: Disguise[] = [];
-  for (const { 0: word, index } of text.folded.matchAll(spacedLetters)) {
+  for (const { 0: word, index } of allMatches(text.folded, spacedLetters)) {
     const span: Span = { start: index, end: index + word.length };
     for (let at = index + 1; at < span.end; at += 2) edits.push({ start: at, end: at + 1, to: '' });
     disguises.push({ kind: 'split', ...shownSpan(text, span) });

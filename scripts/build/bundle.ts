@@ -10,11 +10,9 @@ export const unbundled: string[] = [
   '@hyzyla/pdfium',
   '@napi-rs/keyring',
   '@silvia-odwyer/photon-node',
-  '@tesseract.js-data/eng',
   'better-sqlite3',
   'libarchive-wasm',
   'onnxruntime-node',
-  'tesseract.js-core',
   'zxing-wasm',
 ];
 

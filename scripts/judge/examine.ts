@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { Identity } from '../../electron/contracts/analysis.ts';
 import type { Cue } from '../../electron/contracts/cue.ts';
 import type { Message } from '../../electron/contracts/message.ts';
+import { readPictures } from '../../electron/engine/analysis/writing.ts';
 import { createEvidence } from '../../electron/evidence/index.ts';
 import { inspectAttachments } from '../../electron/parse/attachments/index.ts';
 import { parseMessage } from '../../electron/parse/index.ts';
@@ -25,6 +26,7 @@ export async function* examineLabelled(folder: string): AsyncIterable<Examined> 
     const { label, fineLabel, source, location, bytes } = found;
     const message = parseMessage(bytes);
     await inspectAttachments(message, {});
+    await readPictures(message);
     const { path, index } = location;
     yield {
       label,

@@ -15,12 +15,10 @@ const never = [
 /** The files that are used, for packages that also hold other platforms, sources or variants. */
 const used = ({ platform, arch }: Target): Record<string, string[]> => ({
   '@hyzyla/pdfium': ['dist/index.esm.js', 'dist/pdfium.wasm'],
-  '@tesseract.js-data/eng': ['4.0.0_best_int/*'],
   'better-sqlite3': ['lib/**', `prebuilds/${platform}-${arch}.node`],
   'libarchive-wasm': ['dist/**'],
   'onnxruntime-common': ['dist/**'],
   'onnxruntime-node': ['dist/**', `bin/*/${platform}/${arch}/*`],
-  'tesseract.js-core': ['tesseract-core-simd-lstm.{js,wasm}'],
   'zxing-wasm': ['dist/{es,cjs}/**', 'dist/reader/*'],
 });
 

@@ -26,7 +26,6 @@ const compiledIn = `Some of the libraries below are builds of other projects, wh
 - better-sqlite3: SQLite (public domain)
 - libarchive-wasm: libarchive (BSD-2-Clause), https://libarchive.org
 - onnxruntime-node: see ThirdPartyNotices.txt at https://github.com/microsoft/onnxruntime
-- tesseract.js-core and its data: Tesseract (Apache-2.0) and Leptonica (BSD-2-Clause)
 - zxing-wasm: ZXing-C++ (Apache-2.0)`;
 
 const read = (...path: string[]): string => readFileSync(join(root, ...path), 'utf8').trim();

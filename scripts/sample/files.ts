@@ -81,10 +81,14 @@ export async function pdf({ heading, lines = [], code, button, scanOf }: Page): 
 let library: PDFiumLibrary | undefined;
 
 /** A screenshot of the page. */
-export async function picture(page: Page, format: 'png' | 'jpeg' = 'png'): Promise<Buffer> {
+export async function picture(
+  page: Page,
+  format: 'png' | 'jpeg' = 'png',
+  scale = 2,
+): Promise<Buffer> {
   library ??= await PDFiumLibrary.init();
   const document = await library.loadDocument(await pdf(page));
-  const bitmap = await document.getPage(0).render({ scale: 2 });
+  const bitmap = await document.getPage(0).render({ scale });
   document.destroy();
   const image = new photon.PhotonImage(bitmap.data, bitmap.width, bitmap.height);
   const file = Buffer.from(format === 'png' ? image.get_bytes() : image.get_bytes_jpeg(50));

@@ -53,7 +53,7 @@ async function train(name: string, options: Options): Promise<void> {
   await recipe.train({
     name,
     data: options.data.map(userPath),
-    out: options.out ? userPath(options.out) : join(root, 'models', name),
+    out: options.out ? userPath(options.out) : join(root, recipe.home ?? `models/${name}`),
     work,
     seed: options.seed,
     preset,

@@ -19,5 +19,7 @@ export interface Run {
 export interface Recipe {
   /** What each preset runs. The first is the default. */
   presets: Record<string, string>;
+  /** Where its result goes in the checkout, if not models/NAME. */
+  home?: string;
   train(run: Run): Promise<void>;
 }

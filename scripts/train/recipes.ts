@@ -7,5 +7,6 @@ export const recipes: Record<string, () => Promise<{ recipe: Recipe }>> = {
   bert: async () => ({ recipe: (await import('./methods/encoders.ts')).bert }),
   roberta: async () => ({ recipe: (await import('./methods/encoders.ts')).roberta }),
   'lora-llm': () => import('./methods/lora-llm.ts'),
+  ocr: () => import('./ocr/recipe.ts'),
   sms: () => import('./methods/sms.ts'),
 };

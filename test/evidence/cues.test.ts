@@ -260,6 +260,19 @@ const cases: [id: string, highlight: string, fires: Mail, innocent: Mail][] = [
   [
     'link-to-program',
     'evil.example',
+    link('https://evil.example/bill.exe?dl=1'),
+    link('https://mill.example/#bill.exe'),
+  ],
+  [
+    'link-user-content',
+    'x1.pages.dev',
+    link('https://x1.pages.dev/login#.png'),
+    link('https://x1.pages.dev/cat.png'),
+  ],
+  ['link-raw-address', '100.128.0.1', link('http://100.128.0.1/'), link('http://100.127.0.1/')],
+  [
+    'link-to-program',
+    'evil.example',
     link('https://evil.example/bill.exe'),
     link('https://www.python.org/python.exe'),
   ],

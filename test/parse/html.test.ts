@@ -30,6 +30,15 @@ test.each([
   '<style>.x{display:none}@media screen{.x{display:block}}</style><p class=x>seen</p>',
   '<style>@media print{.x{display:none}}</style><p class=x>seen</p>',
   '<p style="display:none">a<p>seen',
+  '<p hidden>a<div>seen',
+  '<p style="display:none"><b>a<p>seen',
+  '<table><tr><td style="display:none">a<tr><td>seen',
+  '<table><tr hidden><td><b>a<tr><td>seen',
+  '<ul><li hidden><span>a<li>seen',
+  '<h1 hidden>a<h2>seen',
+  '<td hidden>seen',
+  '<xml>seen',
+  '<table><tr><td hidden><table><tr><td>a</table><td>seen',
   '<title>a</title><script>b()</script><!-- c --></body></html>seen',
 ])('reads %s', (html) => {
   expect(parsed({ html }).body.shown).toBe('seen');

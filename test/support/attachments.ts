@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { ParseOptions } from '../../electron/contracts/message.ts';
+import { readPictures } from '../../electron/engine/analysis/writing.ts';
 import { inspectAttachments } from '../../electron/parse/attachments/index.ts';
 import { parseMessage } from '../../electron/parse/index.ts';
 import { compose, type Draft, type Enclosure } from '../../scripts/sample/compose.ts';
@@ -19,7 +20,10 @@ export function fixture(name: string) {
   return readFileSync(new URL(`../parse/attachments/fixtures/${name}`, import.meta.url));
 }
 
-export async function inspected(draft: Partial<Draft>, options?: ParseOptions) {
+export async function inspected(
+  draft: Partial<Draft>,
+  options?: ParseOptions & { skipWriting?: true },
+) {
   const mail = compose({
     from: 'Sam Lowe <sam@lowe.example>',
     subject: 'Hello',
@@ -28,6 +32,7 @@ export async function inspected(draft: Partial<Draft>, options?: ParseOptions) {
   });
   const message = parseMessage(Buffer.from(mail));
   await inspectAttachments(message, options);
+  if (!options?.skipWriting) await readPictures(message);
   return message;
 }
 

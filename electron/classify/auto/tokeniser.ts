@@ -1,6 +1,6 @@
 import type { Message } from '../../contracts/message.ts';
 import type { Passage } from '../highlights.ts';
-import type { Tokens } from '../token-model.ts';
+import type { Places, Tokens } from '../token-model.ts';
 import { maskWord, subjectStart } from './mask.ts';
 import { createUnigram, specialIds, wordMark, type Vocabulary } from './unigram.ts';
 import { WordCache, type WordPiece } from './word-cache.ts';
@@ -8,12 +8,18 @@ import { WordCache, type WordPiece } from './word-cache.ts';
 export type Wording = Pick<Message, 'subject' | 'body' | 'attachments'>;
 export type Tokeniser = (message: Wording, limit: number) => Tokens;
 
+interface Gathered {
+  ids: number[];
+  places: Places | undefined;
+}
+
 const subjectTokens = 32;
 /** A body shorter than this is a cover note, and the lure may be in an attachment. */
 const coverNoteTokens = 100;
 /** Longer runs are read in parts, which bounds the cost of text without spaces. */
 const longestWord = 256;
-const longestCachedWord = 40;
+/** A longer web address is not worth highlighting. */
+const longestWrittenLink = 40;
 
 const unspaced = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 const letters = /[\p{L}\p{N}](?:.*[\p{L}\p{N}\p{M}])?/u;
@@ -25,9 +31,10 @@ function isSpace(code: number): boolean {
 
 export function createTokeniser(vocabulary: Vocabulary): Tokeniser {
   const split = createUnigram(vocabulary);
-  const cache = new WordCache();
+  const cache = new WordCache(splitWord);
 
   function splitWord(word: string): WordPiece[] {
+    if (word.length > longestWrittenLink && linkStart.test(word)) return linkPieces;
     const masked = maskWord(word);
     if (!masked) return [];
     const pieces = split(wordMark + masked);
@@ -49,13 +56,9 @@ export function createTokeniser(vocabulary: Vocabulary): Tokeniser {
 
   const linkPieces = splitWord('http').map(({ id }) => ({ id, start: 0, end: 0 }));
 
-  function piecesOf(text: string, start: number, end: number): WordPiece[] {
-    if (end - start <= longestCachedWord) return cache.piecesOf(text, start, end, splitWord);
-    const word = text.slice(start, end);
-    return linkStart.test(word) ? linkPieces : splitWord(word);
-  }
-
-  function append({ ids, places }: Tokens, passage: Passage, from: number, limit: number): void {
+  function append(tokens: Gathered, passage: Passage, from: number, limit: number): void {
+    const { ids, places } = tokens;
+    const { entries } = cache;
     const text = passage.text.folded;
     for (let start = from; start < text.length && ids.length < limit;) {
       let end = start;
@@ -64,23 +67,29 @@ export function createTokeniser(vocabulary: Vocabulary): Tokeniser {
       }
       if (end === start) end++;
       else {
-        for (const piece of piecesOf(text, start, Math.min(end, start + longestWord))) {
-          if (ids.length === limit) break;
-          ids.push(piece.id);
-          const place = { passage, start: start + piece.start, end: start + piece.end };
-          places.push(piece.end > piece.start ? place : null);
+        let at = cache.find(text, start, Math.min(end, start + longestWord));
+        for (let left = entries[at++]!; left > 0 && ids.length < limit; left--, at += 3) {
+          ids.push(entries[at]!);
+          if (!places) continue;
+          const place = { passage, start: start + entries[at + 1]!, end: start + entries[at + 2]! };
+          places.push(place.end > place.start ? place : null);
         }
       }
       start = end;
     }
   }
 
-  return ({ subject, body, attachments }, limit) => {
-    const tokens: Tokens = { ids: [specialIds.start], places: [null] };
+  function gather(
+    { subject, body, attachments }: Wording,
+    limit: number,
+    places?: Places,
+  ): number[] {
+    const tokens: Gathered = { ids: [specialIds.start], places };
+    places?.push(null);
     const subjectFrom = subjectStart(subject.folded);
     append(tokens, { field: 'subject', text: subject }, subjectFrom, subjectTokens);
     const bodyFrom = tokens.ids.push(specialIds.separator);
-    tokens.places.push(null);
+    places?.push(null);
     append(tokens, { field: 'body', text: body }, 0, limit);
     if (tokens.ids.length - bodyFrom < coverNoteTokens) {
       attachments.forEach(({ inspection }, item) => {
@@ -89,6 +98,15 @@ export function createTokeniser(vocabulary: Vocabulary): Tokeniser {
         append(tokens, { field: 'attachment', item, text: inspection.text }, 0, limit);
       });
     }
-    return tokens;
-  };
+    return tokens.ids;
+  }
+
+  return (message, limit) => ({
+    ids: gather(message, limit),
+    findPlaces() {
+      const places: Places = [];
+      gather(message, limit, places);
+      return places;
+    },
+  });
 }

@@ -35,7 +35,7 @@ export function createTokeniser(vocabulary: string[]): (message: Wording) => Tok
   const idOf = new Map(vocabulary.map((stem, index) => [stem, firstStemId + index]));
   return (message) => {
     const terms = readTerms(message);
-    if (terms.length === 0) return { ids: [0], places: [null] };
-    return { ids: terms.map(({ stem }) => idOf.get(stem) ?? unknownId), places: terms };
+    if (terms.length === 0) return { ids: [0], findPlaces: () => [null] };
+    return { ids: terms.map(({ stem }) => idOf.get(stem) ?? unknownId), findPlaces: () => terms };
   };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Message } from '../../contracts/message.ts';
 import type { Passage } from '../highlights.ts';
-import type { Tokens } from '../token-model.ts';
+import type { Places, Tokens } from '../token-model.ts';
 import type { Splitter } from './splitters.ts';
 import { findTextFeatures, maskParticulars } from './text-features.ts';
 
@@ -43,7 +43,11 @@ export function createTokeniser(split: Splitter, framing: Framing): (message: Wo
     return found;
   }
 
-  function append(tokens: Tokens, passage: Passage, limit: number): void {
+  function append(
+    tokens: { ids: number[]; places: Places },
+    passage: Passage,
+    limit: number,
+  ): void {
     for (const { 0: run, index: start } of passage.text.folded.matchAll(words)) {
       const room = limit - tokens.ids.length;
       if (room <= 0) return;
@@ -58,12 +62,12 @@ export function createTokeniser(split: Splitter, framing: Framing): (message: Wo
   return (message) => {
     const features = framing.textFeatures ? [...findTextFeatures(message), '|'] : [];
     const opening = [...framing.before, ...features.flatMap(idsOf)];
-    const tokens: Tokens = { ids: opening, places: opening.map(() => null) };
+    const tokens = { ids: opening, places: opening.map((): Places[number] => null) };
     const limit = framing.tokens - framing.after.length;
     const subjectLimit = Math.min(limit, opening.length + subjectTokens);
     append(tokens, { field: 'subject', text: message.subject }, subjectLimit);
     append(tokens, { field: 'body', text: message.body }, limit);
     tokens.ids.push(...framing.after);
-    return tokens;
+    return { ids: tokens.ids, findPlaces: () => tokens.places };
   };
 }

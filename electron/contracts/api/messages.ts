@@ -89,7 +89,9 @@ export interface MessageRow {
 }
 
 export interface AttachmentView
-  extends Omit<Attachment, 'content' | 'inspection'>, Omit<Inspection, 'message'> {
+  extends
+    Omit<Attachment, 'content' | 'inspection'>,
+    Omit<Inspection, 'message' | 'unreadPictures'> {
   size: number;
   sha256: string;
   message?: ExplainedMessage;

@@ -19,7 +19,9 @@ async function readWith(folder: string, hardware: Hardware, message: Message): P
   }
   const classifier = classifiers.get(key)!;
   const read = (): Promise<Reading> => classifier.read(message);
-  return classifier.batches ? floor.together(read) : read();
+  if (classifier.batches) return floor.together(read);
+  await floor.pass();
+  return read();
 }
 
 /** Everything that follows from an inspected message alone, for it and those attached to it. */
@@ -29,9 +31,12 @@ export async function analyse(message: Message, cascade: Cascade): Promise<Analy
     if (!inspection?.message) continue;
     attached.push({ attachment, analysis: await analyse(inspection.message, cascade) });
   }
+  await floor.pass();
+  const { identity, cues } = evidence.examine(message);
   const analysis: Analysis = {
     summary: summarise(message),
-    ...evidence.examine(message),
+    identity,
+    cues,
     reading: await readWith(cascade.first, cascade.hardware, message),
     secondReading: null,
     weighed: cascade.weighed,

@@ -6,9 +6,11 @@ import { judge } from '../../judge/index.ts';
 import { inspectAttachments } from '../../parse/attachments/index.ts';
 import { parseMessage, parsePasted } from '../../parse/index.ts';
 import { encodeMessage, type EncodedMessage } from '../../store/encode.ts';
+import { floor } from '../workers/serve.ts';
 import { analyse } from './analyse.ts';
 import type { Cascade } from './models.ts';
 import { viewOf } from './view.ts';
+import { hasUnreadPictures, readPictures } from './writing.ts';
 
 export interface Reading {
   channel: Channel;
@@ -24,7 +26,7 @@ export interface Judging extends Reading {
   sensitivity: Sensitivity;
 }
 
-type Detail = Pick<ParseOptions, 'layout' | 'skipWriting'> & { glance?: boolean };
+type Detail = Pick<ParseOptions, 'layout'> & { glance?: boolean };
 
 const convertMsg: ParseOptions['convertMsg'] = async (file) =>
   (await import('../../sources/outlook/msg.ts')).convertMsg(Buffer.from(file));
@@ -39,18 +41,18 @@ async function read(bytes: Uint8Array, reading: Reading, detail: Detail): Promis
   return message;
 }
 
-/** Reading a picture's words costs as much as 500 messages, so it waits until they could matter. */
+/** Reading a picture's words costs as much as 30 messages, so it waits until they could matter. */
 async function readAndAnalyse(
   bytes: Uint8Array,
   input: Reading & { cascade: Cascade },
   layout = false,
 ): Promise<{ message: Message; analysis: Analysis }> {
-  let message = await read(bytes, input, { layout, skipWriting: input.cascade.weighed });
-  const analysis = await analyse(message, input.cascade);
-  if (!message.unreadWriting || isWarning(judge(analysis, { sensitivity: 'low' }).verdict)) {
-    return { message, analysis };
+  const message = await read(bytes, input, { layout });
+  if (input.cascade.weighed && hasUnreadPictures(message)) {
+    const analysis = await analyse(message, input.cascade);
+    if (isWarning(judge(analysis, { sensitivity: 'low' }).verdict)) return { message, analysis };
   }
-  message = await read(bytes, input, { layout });
+  await readPictures(message);
   return { message, analysis: await analyse(message, input.cascade) };
 }
 
@@ -62,6 +64,7 @@ export const jobs = {
 
   async analyseForStore(bytes: Uint8Array, input: Judging): Promise<EncodedMessage> {
     const { analysis } = await readAndAnalyse(bytes, input);
+    await floor.pass();
     return encodeMessage(analysis, judge(analysis, { sensitivity: input.sensitivity }));
   },
 
@@ -79,8 +82,10 @@ export const jobs = {
     input: Reading & { analysis: Analysis; sensitivity: Sensitivity; glance: boolean },
   ): Promise<MessageView> {
     const { analysis, sensitivity, glance } = input;
-    // A reader is also shown words that the verdict did not need. They come last, and shift no span.
-    return viewOf(await read(bytes, input, { layout: true, glance }), analysis, sensitivity);
+    const message = await read(bytes, input, { layout: true, glance });
+    // A reader is also shown words that the verdict did not need.
+    await readPictures(message);
+    return viewOf(message, analysis, sensitivity);
   },
 };
 

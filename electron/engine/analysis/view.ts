@@ -6,23 +6,25 @@ import type {
   MessageView,
 } from '../../contracts/api/messages.ts';
 import type { Judgement, Sensitivity } from '../../contracts/judgement.ts';
-import type { Attachment, Message } from '../../contracts/message.ts';
-import { noText } from '../../contracts/text.ts';
+import { inspectionOf, type Attachment, type Message } from '../../contracts/message.ts';
 import { judge } from '../../judge/index.ts';
 import { readHops } from '../../parse/hops.ts';
 
 function attachmentView(
-  { content, inspection, ...attachment }: Attachment,
+  attachment: Attachment,
   analysis: Analysis | undefined,
   sensitivity: Sensitivity,
 ): AttachmentView {
-  const { message, ...found } = inspection ?? {
-    trueType: attachment.declaredType,
-    text: noText,
-    entries: [],
-    traits: [],
+  const { name, declaredType, inline, content } = attachment;
+  const { trueType, text, entries, traits, message } = inspectionOf(attachment);
+  const file = {
+    name,
+    declaredType,
+    inline,
+    size: content.length,
+    sha256: hash('sha256', content),
   };
-  const view = { ...attachment, ...found, size: content.length, sha256: hash('sha256', content) };
+  const view = { ...file, trueType, text, entries, traits };
   if (!message || !analysis) return view;
   const judgement = judge(analysis, { sensitivity });
   return { ...view, message: explain(analysis, judgement, viewOf(message, analysis, sensitivity)) };

@@ -1,25 +1,18 @@
-import { BlockList, isIP, isIPv6 } from 'node:net';
+import { isIP } from 'node:net';
 import { domainToASCII } from 'node:url';
 import type { Analysis } from '../../contracts/analysis.ts';
 import type { Cue } from '../../contracts/cue.ts';
 import type { Header } from '../../contracts/message.ts';
+import { isPrivateAddress } from '../../contracts/network.ts';
 import type { Host, Hosts } from '../../evidence/knowledge/hosts.ts';
 import { readHops } from '../../parse/hops.ts';
 import { hostSighting, type Sighting } from '../../report/indicators/collect.ts';
-
-const privateNetworks = new BlockList();
-for (const network of '0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16 172.16.0.0/12 192.168.0.0/16 ::/127 fc00::/7 fe80::/10'.split(
-  ' ',
-)) {
-  const [address = '', prefix] = network.split('/');
-  privateNetworks.addSubnet(address, Number(prefix), isIPv6(address) ? 'ipv6' : 'ipv4');
-}
 
 /** Microsoft passes mail among its own servers under several names. */
 const microsoftsOwn = /^(?:office365|exchangelabs)\.com$/;
 
 function isPublic(ip: string): boolean {
-  return isIP(ip) !== 0 && !privateNetworks.check(ip, isIPv6(ip) ? 'ipv6' : 'ipv4');
+  return isIP(ip) !== 0 && !isPrivateAddress(ip);
 }
 
 /**

@@ -2,6 +2,8 @@ import { signals } from './protocol.ts';
 
 /** One task of a worker has the floor at a time, so that a hang or a crash has exactly one suspect. */
 export class Floor {
+  /** How many tasks take turns. More would crowd the processor's cache, but suit an accelerator. */
+  company = 8;
   readonly #shared: Int32Array;
   #queue = Promise.resolve();
   #holder = 0;
@@ -26,6 +28,13 @@ export class Floor {
     this.#release();
   }
 
+  /** Goes to the back of the queue. Tasks that take each step in a row find its code and tables warm. */
+  pass(): Promise<void> {
+    const task = this.#holder;
+    this.leave();
+    return this.take(task);
+  }
+
   /** Keeps the floor, but the time and any crash are not the task's. */
   async unwatched<Value>(work: () => Promise<Value>): Promise<Value> {
     Atomics.store(this.#shared, signals.task, 0);
@@ -39,6 +48,7 @@ export class Floor {
   /** Lets the waiting tasks catch up, so that all those that get this far start `work` at once. */
   async together<Value>(work: () => Promise<Value>): Promise<Value> {
     const task = this.#holder;
+    this.company = Infinity;
     this.leave();
     await this.#queue;
     const result = work();

@@ -24,8 +24,8 @@ async function attempt(jobs: Jobs, { job, bytes, input }: Task): Promise<Outcome
   await floor.take(++tasksBegun);
   if (Atomics.load(shared, signals.stop)) process.exit();
   try {
-    // A copy, as the shared memory goes on to hold other messages.
-    return { value: await jobs[job]!(Buffer.from(bytes), input as never) };
+    // The bytes go on to hold other messages, so no result may be a view of them.
+    return { value: await jobs[job]!(bytes, input as never) };
   } catch (error) {
     if (error instanceof SetupError) throw error;
     if (error instanceof UserError) return { problem: error.message, lasting: true };
@@ -38,7 +38,11 @@ async function attempt(jobs: Jobs, { job, bytes, input }: Task): Promise<Outcome
 async function work(jobs: Jobs, tasks: Task[]): Promise<Report> {
   const start = performance.now();
   try {
-    const outcomes = await Promise.all(tasks.map((task) => attempt(jobs, task)));
+    const outcomes: Outcome[] = [];
+    while (outcomes.length < tasks.length) {
+      const company = tasks.slice(outcomes.length, outcomes.length + floor.company);
+      outcomes.push(...(await Promise.all(company.map((task) => attempt(jobs, task)))));
+    }
     return { outcomes, milliseconds: performance.now() - start };
   } catch (error) {
     return { failure: errorMessage(error) };

@@ -1,6 +1,5 @@
 import type { Cue } from '../../contracts/cue.ts';
-import type { Message } from '../../contracts/message.ts';
-import { noText } from '../../contracts/text.ts';
+import { inspectionOf, type Message } from '../../contracts/message.ts';
 import type { Examined } from './examined.ts';
 import { quoteName } from './file-names.ts';
 import { lureCues } from './lures.ts';
@@ -15,7 +14,7 @@ export function findAttachmentCues(message: Message): Cue[] {
       message,
       attachment,
       index,
-      inspection: attachment.inspection ?? { trueType: '', text: noText, entries: [], traits: [] },
+      inspection: inspectionOf(attachment),
       title: attachment.name ? quoteName(attachment.name) : 'An attachment',
       links: message.links.filter((link) => link.attachment === index),
     };

@@ -18,6 +18,9 @@ export interface BrandName {
 export class Brands {
   readonly #names = new Phrases<BrandName>();
   readonly #bySkeleton = new Map<string, BrandName>();
+  /** The skeletons that are long enough to be misspelt, under each length that a slip gives them. */
+  readonly #bySlippedLength: [string, BrandName][][] = [];
+  readonly #distinctive: { name: string; brand: Brand }[] = [];
   readonly #byDomain = new Map<string, Brand>();
   readonly #imitated = new WeakMap<Host, Brand | null>();
 
@@ -41,6 +44,14 @@ export class Brands {
         brand.labels.push(name.normalize('NFD').replace(/[^a-z\d]/g, ''));
       }
     }
+    for (const entry of this.#bySkeleton) {
+      const [name, { brand, ambiguous }] = entry;
+      const { length } = name;
+      if (length >= 6 && !ambiguous) this.#distinctive.push({ name, brand });
+      // Shorter names are one slip away from ordinary words.
+      if (length <= 8) continue;
+      for (const slip of [-1, 0, 1]) (this.#bySlippedLength[length + slip] ??= []).push(entry);
+    }
   }
 
   mentions(folded: string): Found<BrandName>[] {
@@ -51,11 +62,8 @@ export class Brands {
   spelledLike(word: string): BrandName | undefined {
     if (word.length < 5) return undefined;
     const shape = skeleton(word);
-    // Shorter names are one slip away from ordinary words.
     const slipped = (): BrandName | undefined =>
-      this.#bySkeleton
-        .entries()
-        .find(([name]) => name.length > 8 && oneSlipApart(name, shape))?.[1];
+      this.#bySlippedLength[shape.length]?.find((entry) => oneSlipApart(entry[0], shape))?.[1];
     return this.#bySkeleton.get(shape) ?? (word.length >= 8 ? slipped() : undefined);
   }
 
@@ -101,17 +109,13 @@ export class Brands {
       if (misspelt ? word.length >= 5 : telling || lureWords.test(host.name)) return entry.brand;
     }
     const shape = skeleton(host.label);
-    for (const [name, { brand, ambiguous }] of this.#bySkeleton) {
-      if (ambiguous || name.length < 6) continue;
-      if (
-        shape.includes(name)
-          ? lureWords.test(host.name)
-          : name.length > 6 && oneSlipApart(shape, name)
-      ) {
-        return brand;
-      }
-    }
-    return null;
+    const isLure = lureWords.test(host.name);
+    const isLike = (name: string): boolean =>
+      name.length > 6 && oneSlipApart(shape, name) && !shape.includes(name);
+    const found = this.#distinctive.find(
+      ({ name }) => (isLure && shape.includes(name)) || isLike(name),
+    );
+    return found?.brand ?? null;
   }
 }
 

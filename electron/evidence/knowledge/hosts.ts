@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'tldts';
+import { detached } from '../../contracts/strings.ts';
 import { DomainFilter } from './domain-filter.ts';
 
 export interface Host {
@@ -61,8 +62,7 @@ export class Hosts {
     let host = this.#cache.get(name);
     if (!host) {
       if (this.#cache.size >= cacheSize) this.#cache.clear();
-      // The copy lets go of the message that the name was sliced from.
-      host = this.#lookUp(structuredClone(name));
+      host = this.#lookUp(detached(name));
       this.#cache.set(host.name, host);
     }
     return host;

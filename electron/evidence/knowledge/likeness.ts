@@ -19,6 +19,8 @@ export function skeleton(name: string): string {
 /** Whether one letter added, dropped or changed, or two swapped, turns one word into the other. */
 export function oneSlipApart(a: string, b: string): boolean {
   if (a === b || Math.abs(a.length - b.length) > 1) return false;
+  // One slip in a word of three letters or more leaves one of its ends alone.
+  if (a.length > 2 && a[0] !== b[0] && a[a.length - 1] !== b[b.length - 1]) return false;
   let at = 0;
   while (a[at] === b[at]) at++;
   if (a.length > b.length) return a.slice(at + 1) === b.slice(at);

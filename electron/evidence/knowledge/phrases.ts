@@ -1,3 +1,4 @@
+import { codeUnits } from '../../contracts/strings.ts';
 import type { Span } from '../../contracts/text.ts';
 
 export interface Found<Value> extends Span {
@@ -21,18 +22,28 @@ const plain = (code: number): number => (code < plainCodes.length ? plainCodes[c
 const isLetter = (code: number): boolean => code >= 0x61 && code <= 0x7a;
 
 /** Chinese and Japanese have no gaps between words, so their characters are never inside one. */
-function insideWord(code: number): boolean {
-  if (code < 0x80) return isLetter(code) || (code >= 0x30 && code <= 0x39);
-  return code >= 0xc0 && code < 0x2000;
-}
+const insideWord = new Uint8Array(0x10000)
+  .fill(1, 0x30, 0x3a)
+  .fill(1, 0x61, 0x7b)
+  .fill(1, 0xc0, 0x2000);
 
-/** Each trie node has a table row for the letters a to z, the hot path; other edges share one map. */
-const rowLength = 26;
+/**
+ * Each trie node has a table row, the hot path: its edges for a to z and the space, and whether a
+ * phrase ends there. Other edges share one map.
+ */
+const [spaceColumn, endsColumn, rowLength] = [26, 27, 28];
+const noColumn = 0xff;
+const columns = Uint8Array.from(plainCodes, (code) =>
+  isLetter(code) ? code - 0x61 : code === space ? spaceColumn : noColumn,
+);
+const columnOf = (code: number): number => (code < columns.length ? columns[code]! : noColumn);
 
 /** Finds thousands of phrases in one pass over folded text, whatever their accents and spacing. */
 export class Phrases<Value> {
-  #letterEdges = new Uint16Array(rowLength * 1024);
+  #rows = new Uint16Array(rowLength * 1024);
   readonly #otherEdges = new Map<number, number>();
+  /** Most punctuation is in no phrase, and need not be looked up. */
+  readonly #otherCodes = new Uint8Array(0x10000);
   readonly #endings: (Ending<Value>[] | null)[] = [null];
 
   /** A trailing `*` lets the phrase's last word run on. */
@@ -41,37 +52,39 @@ export class Phrases<Value> {
     const words = (runsOn ? phrase.slice(0, -1) : phrase).toLowerCase();
     let node = 0;
     for (let at = 0; at < words.length; at++) {
-      const code = plain(words.charCodeAt(at));
+      const code = words.charCodeAt(at);
       node = this.#follow(node, code) || this.#grow(node, code);
     }
     (this.#endings[node] ??= []).push({ value, runsOn });
+    this.#rows[node * rowLength + endsColumn] = 1;
   }
 
   /** Matches in order of their start. */
   find(text: string): Found<Value>[] {
     const found: Found<Value>[] = [];
-    let previousInside = false;
-    for (let start = 0; start < text.length; start++) {
-      const code = text.charCodeAt(start);
-      const inside = insideWord(code);
-      if (inside ? !previousInside : code > 0x2fff) this.#findAt(text, start, found);
-      previousInside = inside;
+    const codes = codeUnits(text);
+    const { length } = text;
+    for (let start = 0; start < length;) {
+      const code = codes[start]!;
+      const inside = insideWord[code];
+      if (inside || code > 0x2fff) this.#findAt(codes, start, length, found);
+      start++;
+      if (inside) while (start < length && insideWord[codes[start]!]) start++;
     }
     return found;
   }
 
-  #findAt(text: string, start: number, found: Found<Value>[]): void {
-    for (let node = 0, end = start; end < text.length;) {
-      const code = plain(text.charCodeAt(end++));
+  #findAt(codes: Uint16Array, start: number, length: number, found: Found<Value>[]): void {
+    for (let node = 0, end = start; end < length;) {
+      const code = codes[end++]!;
       node = this.#follow(node, code);
       if (node === 0) return;
-      if (code === space) while (end < text.length && plain(text.charCodeAt(end)) === space) end++;
-      const endings = this.#endings[node];
-      if (!endings) continue;
+      if (columnOf(code) === spaceColumn)
+        while (end < length && columnOf(codes[end]!) === spaceColumn) end++;
+      if (!this.#rows[node * rowLength + endsColumn]) continue;
       let wordEnd = end;
-      if (insideWord(code))
-        while (wordEnd < text.length && insideWord(text.charCodeAt(wordEnd))) wordEnd++;
-      for (const { value, runsOn } of endings) {
+      if (insideWord[code]) while (wordEnd < length && insideWord[codes[wordEnd]!]) wordEnd++;
+      for (const { value, runsOn } of this.#endings[node]!) {
         if (runsOn || wordEnd === end) found.push({ value, start, end: wordEnd });
       }
     }
@@ -79,20 +92,24 @@ export class Phrases<Value> {
 
   /** Gives 0, the root, where there is no such edge. */
   #follow(node: number, code: number): number {
-    if (isLetter(code)) return this.#letterEdges[node * rowLength + code - 0x61]!;
-    return this.#otherEdges.get((code << 16) | node) ?? 0;
+    const column = columnOf(code);
+    if (column !== noColumn) return this.#rows[node * rowLength + column]!;
+    if (!this.#otherCodes[plain(code)]) return 0;
+    return this.#otherEdges.get((plain(code) << 16) | node) ?? 0;
   }
 
   #grow(parent: number, code: number): number {
     const node = this.#endings.push(null) - 1;
     if (node > 0xffff) throw new RangeError('Too many phrases for one index.');
-    if (node * rowLength >= this.#letterEdges.length) {
-      const doubled = new Uint16Array(this.#letterEdges.length * 2);
-      doubled.set(this.#letterEdges);
-      this.#letterEdges = doubled;
+    if (node * rowLength >= this.#rows.length) {
+      const doubled = new Uint16Array(this.#rows.length * 2);
+      doubled.set(this.#rows);
+      this.#rows = doubled;
     }
-    if (isLetter(code)) this.#letterEdges[parent * rowLength + code - 0x61] = node;
-    else this.#otherEdges.set((code << 16) | parent, node);
+    if (columnOf(code) === noColumn) {
+      this.#otherCodes[plain(code)] = 1;
+      this.#otherEdges.set((plain(code) << 16) | parent, node);
+    } else this.#rows[parent * rowLength + columnOf(code)] = node;
     return node;
   }
 }

@@ -1,6 +1,7 @@
 import { domainToUnicode } from 'node:url';
 import type { Cue } from '../../contracts/cue.ts';
 import type { CueId } from '../../contracts/cues/index.ts';
+import { isPrivateAddress } from '../../contracts/network.ts';
 import { cue, type Scene } from '../scene.ts';
 import { inLink, nameLink, type Destination } from './destination.ts';
 
@@ -9,11 +10,11 @@ type Check = (destination: Destination, scene: Scene) => string | false | null |
 
 const shownAddress =
   /^(?:https?:\/\/|www\.)(?:[^\s/@]*@)?([\w.-]+\.[a-z]{2,})(?:[/:?#]\S*)?$|^([\w.-]+\.(?:com|net|org|gov))(?:\/\S*)?$/i;
-const privateAddress =
-  /^(?:127\.|10\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|0\.|169\.254\.|\[::1)/;
 const brokenInto =
   /\/(?:wp-(?:admin|includes)|wp-content\/(?!uploads\/.*\.(?:pdf|jpe?g|png)$)|\.well-known|cgi-bin\/\.|\.[a-z]+\/)/i;
-const program = /\.(?:exe|scr|msi|bat|cmd|vbs|hta|lnk|iso|img|apk|jar|ps1)$/i;
+const program = /^[^#]*\.(?:exe|scr|msi|bat|cmd|vbs|hta|lnk|iso|img|apk|jar|ps1)(?:[?#]|$)/i;
+/** Only the path counts: anything can be written after it. */
+const picture = /^[^?#]*\.(?:png|jpe?g|gif)$/i;
 const singleSiteShorteners = new Set(['youtu.be', 'amzn.to', 'wp.me', 'db.tt']);
 const consentScreen =
   /^https:\/\/(?:login\.microsoftonline\.com\/[^?]*\/(?:authorize|deviceauth)|(?:www\.)?microsoft\.com\/devicelogin|accounts\.google\.com\/o\/oauth2|(?:www\.)?google\.com\/device\b)/;
@@ -37,7 +38,7 @@ const checks: [CueId, Check][] = [
     'link-user-content',
     ({ host, url }) =>
       (host.role === 'user-content' || url.includes('/ipfs/')) &&
-      !/\.(?:png|jpe?g|gif)$/i.test(url) &&
+      !picture.test(url) &&
       `leads to ${host.name}, where anyone can publish a page.`,
   ],
   [
@@ -52,7 +53,7 @@ const checks: [CueId, Check][] = [
     'link-raw-address',
     ({ host }) =>
       host.role === 'address' &&
-      !privateAddress.test(host.name) &&
+      !isPrivateAddress(host.name) &&
       `leads to the bare network address ${host.name}.`,
   ],
   [

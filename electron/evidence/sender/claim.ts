@@ -1,4 +1,5 @@
 import type { Message } from '../../contracts/message.ts';
+import { allMatches } from '../../contracts/strings.ts';
 import type { BrandName, Brands } from '../knowledge/brands.ts';
 import type { Found } from '../knowledge/phrases.ts';
 import { inFolded, type Claim } from '../scene.ts';
@@ -20,7 +21,7 @@ export function findClaim(message: Message, brands: Brands): Claim | null {
   if (named) return { brand: named.value.brand, place: inFolded('sender', sender, named) };
 
   const closingStart = Math.max(0, body.folded.length - 1500);
-  for (const { 0: line, index } of body.folded.slice(closingStart).matchAll(signOff)) {
+  for (const { 0: line, index } of allMatches(body.folded.slice(closingStart), signOff)) {
     const found = brands.mentions(line)[0];
     if (!found) continue;
     const span = {
@@ -41,7 +42,7 @@ export function brandInName(fullName: string, brands: Brands): Found<BrandName> 
   // "Ann Lee via Dropbox" and "Ann Lee (Intel)" name a person first.
   const name = fullName.slice(0, 200).replace(/(?<=\S+ \S+) (?:via |\(|\[).*/, '');
   const mentions = brands.mentions(name);
-  for (const { 0: word, index } of name.matchAll(/[\p{L}\d]+/gu)) {
+  for (const { 0: word, index } of allMatches(name, /[\p{L}\d]+/gu)) {
     const value = brands.spelledLike(word);
     if (value) mentions.push({ value, start: index, end: index + word.length });
   }

@@ -21,6 +21,8 @@ const disguiseMeans: Record<Disguise['kind'], string> = {
 const replyPrefix = /^(?:re|aw|antw|res|ref|sv|回复|答复)\s?[:：]/;
 /** Newsletters hide a line or two of preview text. */
 const longestPreview = 400;
+/** Hundreds of these follow it, and a class of all letters is slow to pass over them. */
+const previewPadding = /[\u034f\s\xad\u200b-\u200f\u2060\u2800]{2,}/g;
 const fewestLetters = 15;
 
 /** Ways of writing that are meant for filters rather than for the reader. */
@@ -39,7 +41,7 @@ export function* concealmentCues({ message }: Scene): Iterable<Cue> {
     break;
   }
 
-  const hidden = message.hiddenText.replace(/[^\p{L}\d]+/gu, ' ').trim();
+  const hidden = hiddenWords(message);
   if (
     hidden.length > longestPreview &&
     mostlyUnrelated(hidden.toLowerCase(), message.body.folded)
@@ -58,6 +60,13 @@ export function* concealmentCues({ message }: Scene): Iterable<Cue> {
       inHeaders(''),
     );
   }
+}
+
+/** Empty where there are too few to matter. */
+function hiddenWords({ hiddenText }: Message): string {
+  const unpadded = hiddenText.replace(previewPadding, ' ');
+  if (unpadded.length <= longestPreview) return '';
+  return unpadded.replace(/(?: [^\p{L}\d]|[^\p{L}\d ])[^\p{L}\d]*/gu, ' ').trim();
 }
 
 /** A layout for phones repeats the visible words; filler does not. */
@@ -134,9 +143,12 @@ export function* shapeCues({ message, identity }: Scene): Iterable<Cue> {
   }
 }
 
+/** Enough letters, at a glance: most bodies have five plain words in a row. */
+const plainWords = /(?: [a-z]{3,20}){5} /;
+
 /** Counts bytes, so that a Chinese character is worth three letters; web addresses are not words. */
 function hasFewWords({ body, attachments }: Message): boolean {
-  if (body.folded.length > 2000) return false;
+  if (body.folded.length > 2000 || plainWords.test(body.folded)) return false;
   const attached = attachments.map(({ inspection }) => inspection?.text.folded.slice(0, 200) ?? '');
   const letters = [body.folded, ...attached]
     .join(' ')

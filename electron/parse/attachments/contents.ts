@@ -1,5 +1,6 @@
 import { limits } from '../../contracts/limits.ts';
 import type { AttachmentTrait, Link, Message, ParseOptions } from '../../contracts/message.ts';
+import type { Picture } from '../../contracts/picture.ts';
 import type { Body } from '../body.ts';
 import { findTextLinks, toLink } from '../links/index.ts';
 
@@ -32,11 +33,7 @@ const exhausted: Record<keyof Allowance, string> = {
 /** Collects what one attachment holds, with the files nested in it. It survives a reader's failure. */
 export class Contents {
   text = '';
-  /**
-   * Words read from pictures. They follow the text, so that its spans hold whether or not they were
-   * read, and give no links: one misread letter would make an address a look-alike.
-   */
-  readonly writing: string[] = [];
+  readonly unreadPictures: Picture[] = [];
   readonly links: Link[] = [];
   readonly entries: string[] = [];
   readonly traits = new Set<AttachmentTrait>();

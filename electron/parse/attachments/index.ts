@@ -28,7 +28,8 @@ async function inspectMessage(message: Message, visit: Visit): Promise<void> {
       : undefined;
     attachment.inspection = {
       trueType,
-      text: normalise([contents.text, ...contents.writing].filter(Boolean).join('\n\n')),
+      text: normalise(contents.text),
+      unreadPictures: contents.unreadPictures,
       entries: contents.entries,
       traits: [...contents.traits],
       ...(attached && { message: attached }),
@@ -75,6 +76,5 @@ async function readMessage(
   await inspectMessage(message, { ...visit, depth: visit.depth + 1 });
   if (message.gaps.length > 0) contents.gaps.add('part of the message in it could not be read');
   if (message.pastLimit) contents.carrier.pastLimit = true;
-  if (message.unreadWriting) contents.carrier.unreadWriting = true;
   return message;
 }

@@ -56,7 +56,8 @@ export function asBuffer(bytes: Uint8Array): Buffer {
 
 /** A text file's characters. Windows writes "Unicode" as UTF-16 with a byte-order mark. */
 export function fileText(bytes: Uint8Array): string {
-  return decodeText(bytes, bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : '');
+  const mark = asBuffer(bytes).toString('hex', 0, 2);
+  return decodeText(bytes, { fffe: 'utf-16le', feff: 'utf-16be' }[mark]);
 }
 
 /** The media type that a file's bytes show; its name and label only tell text formats apart. */

@@ -33,9 +33,15 @@ export function readColour(value: string): string | undefined {
   return `#${Buffer.from(rgb.slice(1, 4).map((channel) => Math.min(255, Number(channel)))).toString('hex')}`;
 }
 
+function channelAt(colour: string, at: number): number {
+  const digit = (code: number): number => (code > 0x39 ? code - 0x57 : code - 0x30);
+  return digit(colour.charCodeAt(at)) * 16 + digit(colour.charCodeAt(at + 1));
+}
+
 /** Whether text in one colour cannot be made out on the other. */
 export function indistinguishable(first: string, second: string): boolean {
-  const a = parseInt(first.slice(1), 16);
-  const b = parseInt(second.slice(1), 16);
-  return [0, 8, 16].every((shift) => Math.abs(((a >> shift) & 255) - ((b >> shift) & 255)) < 12);
+  for (let at = 1; at < 7; at += 2) {
+    if (Math.abs(channelAt(first, at) - channelAt(second, at)) >= 12) return false;
+  }
+  return true;
 }

@@ -1,7 +1,9 @@
 import { limits } from '../../contracts/limits.ts';
 import type { LayoutNode, Link } from '../../contracts/message.ts';
+import { allMatches } from '../../contracts/strings.ts';
 import { Body } from '../body.ts';
 import { findTextLinks, toLink } from '../links/index.ts';
+import { leftOpenBy, tableParts } from './implied-ends.ts';
 import { blockTags, layoutStyle, layoutTag } from './layout.ts';
 import { readStyle, type Style } from './style.ts';
 import { Stylesheet } from './stylesheet.ts';
@@ -18,10 +20,10 @@ interface OpenElement {
 const voidTags = new Set(
   'area base br col embed hr img input link meta param source wbr'.split(' '),
 );
-const unreadTags = new Set(['script', 'style', 'title', 'template', 'xml']);
+const unreadTags = new Set(['script', 'style', 'title', 'template']);
 /** Opening one of these closes the one before it. */
 const selfEnding = new Set(['p', 'li', 'td', 'th', 'tr', 'a']);
-const styleElement = /<style\b[^<>]*>(.*?)(?:<\/style|$)/gis;
+const styleEdge = /<style\b[^<>]*>|<\/style/gi;
 /** Deeper elements still give their text and links, but no style. */
 const deepestElement = 200;
 
@@ -30,9 +32,7 @@ export function readHtml(html: string, body = new Body()): Body {
   body.lineBreak();
   const offset = body.text.length;
   const firstLink = body.links.length;
-  const stylesheet = new Stylesheet();
-  for (const [, css] of html.matchAll(styleElement)) stylesheet.add(css!);
-  readTags(html, new HtmlReader(body, stylesheet));
+  readTags(html, new HtmlReader(body, readStylesheet(html)));
 
   // Mail clients also link the addresses written outside anchors.
   const anchored = body.links.slice(firstLink).filter(({ span }) => span.end > span.start);
@@ -43,6 +43,21 @@ export function readHtml(html: string, body = new Body()): Body {
     if ((anchored[next]?.span.start ?? Infinity) >= link.span.end) body.addLink(link);
   }
   return body;
+}
+
+/** Rules apply to what comes before them too, so they are read first. */
+function readStylesheet(html: string): Stylesheet {
+  const stylesheet = new Stylesheet();
+  let start = 0;
+  for (const { 0: edge, index } of allMatches(html, styleEdge)) {
+    if (edge.endsWith('>')) start ||= index + edge.length;
+    else if (start > 0) {
+      stylesheet.add(html.slice(start, index));
+      start = 0;
+    }
+  }
+  if (start > 0) stylesheet.add(html.slice(start));
+  return stylesheet;
 }
 
 class HtmlReader implements TagHandler {
@@ -60,19 +75,22 @@ class HtmlReader implements TagHandler {
 
   open(tag: string, attributes: Attributes): void {
     if (unreadTags.has(tag)) {
-      // The tokenizer ends only raw-text elements; an unclosed <xml> must not swallow the message.
+      // The tokenizer ends only raw-text elements; an unclosed <template> must not swallow the message.
       this.#unread = tag;
       return;
     }
     if (tag === 'body' || tag === 'div' || tag === 'table' || tag === 'p') this.#unread = '';
     if (tag === 'base') this.#base ||= URL.parse(attributes.href ?? '')?.href ?? '';
     if (selfEnding.has(tag) && this.#top.tag === tag) this.#open.pop();
+    // The browser's rules are slow, and only matter where an element left open would hide the next.
+    if (hidesText(this.#top.appearance)) this.#open.length = leftOpenBy(tag, this.#open);
 
     const parent = this.#top;
     const { class: classes = '', id = '', style: css } = attributes;
     const inline = css ? readStyle(css) : undefined;
     const style = this.#stylesheet.resolve(tag, classes, id, impliedStyle(tag, attributes), inline);
     const appearance = inherit(parent.appearance, style);
+    if (hidesText(appearance) && this.#isStray(tag)) return this.#body.lineBreak();
     const element: OpenElement = { tag, appearance, link: parent.link, children: parent.children };
     if (!appearance.removed) this.#show(element, attributes, style);
     if (!voidTags.has(tag) && this.#open.length < deepestElement) this.#open.push(element);
@@ -82,10 +100,11 @@ class HtmlReader implements TagHandler {
     if (tag === this.#unread) this.#unread = '';
     // Browsers go on adding to the body after it is closed.
     if (tag === 'body' || tag === 'html') return;
-    const index = this.#open.findLastIndex((element) => element.tag === tag);
+    let index = this.#open.length - 1;
+    while (index > 0 && this.#open[index]!.tag !== tag) index--;
     if (index < 1) return;
     if (blockTags.has(tag) && !this.#open[index]!.appearance.removed) this.#body.lineBreak();
-    this.#open.length = index;
+    while (this.#open.length > index) this.#open.pop();
   }
 
   text(text: string): void {
@@ -113,6 +132,11 @@ class HtmlReader implements TagHandler {
 
   get #top(): OpenElement {
     return this.#open[this.#open.length - 1]!;
+  }
+
+  /** Browsers ignore a part of a table that lies in none, and so its style too. */
+  #isStray(tag: string): boolean {
+    return tableParts.has(tag) && !this.#open.some((element) => element.tag === 'table');
   }
 
   #show(element: OpenElement, attributes: Attributes, style: Style | undefined): void {

@@ -1,4 +1,5 @@
 import type { LayoutStyle } from '../../contracts/message.ts';
+import { allMatches, detached } from '../../contracts/strings.ts';
 import { readColour } from './colours.ts';
 
 /** The declarations that decide whether text can be seen, and the few that the window repeats. */
@@ -44,10 +45,9 @@ const cache = new Map<string, Style>();
 export function readStyle(css: string): Style {
   let style = cache.get(css);
   if (!style) {
-    if (cache.size > 2000) cache.clear();
+    if (cache.size > 8000) cache.clear();
     style = readDeclarations(css.toLowerCase().replace(/\/\*.*?(?:\*\/|$)|!\s*important/gs, ''));
-    // The copy lets go of the message that the attribute was sliced from.
-    if (css.length < 2000) cache.set(structuredClone(css), style);
+    if (css.length < 1000) cache.set(detached(css), style);
   }
   return style;
 }
@@ -56,7 +56,7 @@ function readDeclarations(css: string): Style {
   const style = blankStyle();
   let clipped = false;
   let flat = false;
-  for (const [, property, rawValue] of css.matchAll(declaration)) {
+  for (const { 1: property, 2: rawValue } of allMatches(css, declaration)) {
     const value = rawValue!.trim();
     const number = parseFloat(value);
     switch (property) {

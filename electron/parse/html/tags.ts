@@ -1,27 +1,26 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
+import { nameAt } from './names.ts';
 
 /** The attributes that are read. Having them all, every tag's object has one shape, which is quick. */
-const noAttributes = {
-  style: undefined,
-  class: undefined,
-  id: undefined,
-  href: undefined,
-  action: undefined,
-  src: undefined,
-  alt: undefined,
-  width: undefined,
-  height: undefined,
-  hidden: undefined,
-  align: undefined,
-  color: undefined,
-  bgcolor: undefined,
-  background: undefined,
-  text: undefined,
-  type: undefined,
-  value: undefined,
-};
-
-export type Attributes = Record<keyof typeof noAttributes, string | undefined>;
+export class Attributes {
+  style: string | undefined;
+  class: string | undefined;
+  id: string | undefined;
+  href: string | undefined;
+  action: string | undefined;
+  src: string | undefined;
+  alt: string | undefined;
+  width: string | undefined;
+  height: string | undefined;
+  hidden: string | undefined;
+  align: string | undefined;
+  color: string | undefined;
+  bgcolor: string | undefined;
+  background: string | undefined;
+  text: string | undefined;
+  type: string | undefined;
+  value: string | undefined;
+}
 
 export interface TagHandler {
   open(tag: string, attributes: Attributes): void;
@@ -29,10 +28,7 @@ export interface TagHandler {
   text(text: string): void;
 }
 
-/** Each name leads to one shared string, which an object takes as a key without hashing it again. */
-const readAttributes = new Map(
-  Object.keys(noAttributes).map((name) => [name, name as keyof Attributes]),
-);
+const readAttributes = new Set(Object.keys(new Attributes()));
 
 /** Elements that hold only text, and what ends each. */
 const rawTextEnds = new Map(
@@ -61,6 +57,8 @@ function skip(html: string, at: number, skipped: number): number {
 }
 
 function find(html: string, character: string, from: number): number {
+  // Most are near, where a look is cheaper than a search.
+  if (from < html.length && html[from] === character) return from;
   const at = html.indexOf(character, from);
   return at < 0 ? html.length : at;
 }
@@ -74,7 +72,7 @@ function isLetterAt(html: string, at: number): boolean {
 function readAttributesInto(attributes: Attributes, html: string, at: number): number {
   while ((at = skip(html, at, space | slash)) < html.length && html[at] !== '>') {
     const nameEnd = skip(html, at + 1, other);
-    const name = readAttributes.get(html.slice(at, nameEnd).toLowerCase());
+    const name = nameAt(html, at, nameEnd) as keyof Attributes;
     let start = (at = skip(html, nameEnd, space));
     let end = start;
     if (html[at] === '=') {
@@ -84,7 +82,7 @@ function readAttributesInto(attributes: Attributes, html: string, at: number): n
       else at = end = skip(html, start, other | slash | equals);
     }
     // Browsers keep the first of two attributes with one name.
-    if (!name || attributes[name] !== undefined) continue;
+    if (!readAttributes.has(name) || attributes[name] !== undefined) continue;
     const value = html.slice(start, end);
     attributes[name] = value.includes('&') ? decodeHTMLAttribute(value) : value;
   }
@@ -98,8 +96,8 @@ function readText(text: string, handler: TagHandler): void {
 /** Gives the index after the tag, and after the element's text if it holds nothing else. */
 function readStartTag(html: string, start: number, handler: TagHandler): number {
   const nameEnd = skip(html, start, other | equals);
-  const tag = html.slice(start, nameEnd).toLowerCase();
-  const attributes: Attributes = { ...noAttributes };
+  const tag = nameAt(html, start, nameEnd);
+  const attributes = new Attributes();
   const end = readAttributesInto(attributes, html, nameEnd) + 1;
   if (end > html.length) return end;
   handler.open(tag, attributes);
@@ -121,7 +119,7 @@ export function readTags(html: string, handler: TagHandler): void {
     if (isMarkup && isLetterAt(html, at + 1)) at = readStartTag(html, at + 1, handler);
     else if (isMarkup && html[at + 1] === '/' && isLetterAt(html, at + 2)) {
       const nameEnd = skip(html, at + 2, other | equals);
-      if (nameEnd < html.length) handler.close(html.slice(at + 2, nameEnd).toLowerCase());
+      if (nameEnd < html.length) handler.close(nameAt(html, at + 2, nameEnd));
       at = find(html, '>', nameEnd) + 1;
     } else if (isMarkup && ((unshown.lastIndex = at), unshown.test(html))) at = unshown.lastIndex;
     else readText(html.slice(at, (at = find(html, '<', at + 1))), handler);

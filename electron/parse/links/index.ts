@@ -1,5 +1,6 @@
 import { parse } from 'tldts';
 import type { Link } from '../../contracts/message.ts';
+import { allMatches } from '../../contracts/strings.ts';
 import type { Span } from '../../contracts/text.ts';
 import { onwardAddress, unwrap } from './wrappers.ts';
 
@@ -40,7 +41,7 @@ const bareAddress = new RegExp(
 /** Finds addresses written out in a text. Phones also link `bare` domains, which mail clients do not. */
 export function findTextLinks(text: string, bare = false): Link[] {
   const links: Link[] = [];
-  for (const { 0: written, index } of text.matchAll(bare ? bareAddress : writtenAddress)) {
+  for (const { 0: written, index } of allMatches(text, bare ? bareAddress : writtenAddress)) {
     let end = written.length;
     while (".,;:!?)]}'*’”»".includes(written[end - 1]!)) end--;
     const link = toLink(written.slice(0, end), { start: index, end: index + end }, 'text');

@@ -17,9 +17,17 @@ function decoderFor(charset: string): InstanceType<typeof TextDecoder> | undefin
   }
 }
 
-export function decodeTransfer(body: Buffer, encoding: string): Buffer {
+export function decodeTransfer(body: Buffer, encoding: string, room?: Buffer): Buffer {
   if (/base64/i.test(encoding)) return decodeBase64(body.toString('latin1'));
-  return /quoted-printable/i.test(encoding) ? decodeQuotedPrintable(body) : body;
+  return /quoted-printable/i.test(encoding) ? decodeQuotedPrintable(body, room) : body;
+}
+
+/** Fresh memory for each body would cost more than decoding it. */
+const textRoom = Buffer.allocUnsafeSlow(1 << 19);
+
+export function decodeBody(body: Buffer, encoding: string, charset?: string): string {
+  const room = body.length <= textRoom.length ? textRoom : undefined;
+  return decodeText(decodeTransfer(body, encoding, room), charset);
 }
 
 function decodeBase64(encoded: string): Buffer {
@@ -34,10 +42,21 @@ const hexValues = Int8Array.from({ length: 256 }, (_, code) =>
 );
 
 /** RFC 2045 §6.7, on bytes: the libraries' string-based decoders cost more than the rest of parsing. */
-function decodeQuotedPrintable(body: Buffer): Buffer {
-  const decoded = Buffer.allocUnsafe(body.length);
+function decodeQuotedPrintable(
+  body: Buffer,
+  decoded: Buffer = Buffer.allocUnsafe(body.length),
+): Buffer {
+  const from = new DataView(body.buffer, body.byteOffset, body.length);
+  const to = new DataView(decoded.buffer, decoded.byteOffset, decoded.length);
   let length = 0;
   for (let at = 0; at < body.length; at++) {
+    // Four bytes at a time, while none of them is "=".
+    for (; at + 4 < body.length; at += 4, length += 4) {
+      const four = from.getInt32(at, true);
+      const apart = four ^ 0x3d3d3d3d;
+      if ((apart - 0x01010101) & ~apart & 0x80808080) break;
+      to.setInt32(length, four, true);
+    }
     const byte = body[at]!;
     if (byte !== 0x3d) {
       decoded[length++] = byte;

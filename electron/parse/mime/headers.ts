@@ -4,7 +4,7 @@ import { limits } from '../../contracts/limits.ts';
 import type { Header } from '../../contracts/message.ts';
 import { decodeText } from './decode.ts';
 
-const headerName = /^([!-9;-~]{1,200})[ \t]*:/;
+const headerName = /^[!-9;-~]{1,200}[ \t]*:/;
 
 /** Splits an entity at its first blank line. Junk lines are skipped, so the headers below them still count. */
 export function splitEntity(entity: Buffer): { headers: Header[]; body: Buffer } {
@@ -30,16 +30,21 @@ export function splitEntity(entity: Buffer): { headers: Header[]; body: Buffer }
       current.value += (current.value ? ' ' : '') + line.trim();
       continue;
     }
-    const named = headerName.exec(line);
-    current = named
-      ? { name: named[1]!.toLowerCase(), value: line.slice(named[0].length).trim() }
-      : undefined;
+    current = headerName.test(line) ? splitHeader(line) : undefined;
     if (current) headers.push(current);
     else if (line) junk++;
   }
   // With no blank line to end the headers, the other lines may be the body, and must still be read.
   const unseparated = junk > 0 && (headers.length === 0 || bodyStart >= entity.length);
   return { headers, body: unseparated ? withoutHeaders(entity) : entity.subarray(bodyStart) };
+}
+
+function splitHeader(line: string): Header {
+  const colon = line.indexOf(':');
+  return {
+    name: line.slice(0, colon).trimEnd().toLowerCase(),
+    value: line.slice(colon + 1).trim(),
+  };
 }
 
 function withoutHeaders(entity: Buffer): Buffer {

@@ -2,7 +2,7 @@ import libmime from 'libmime';
 import { limits } from '../../contracts/limits.ts';
 import { headerValue, type Attachment, type Header } from '../../contracts/message.ts';
 import { isTnef, readTnef } from '../attachments/tnef/index.ts';
-import { decodeText, decodeTransfer } from './decode.ts';
+import { decodeBody, decodeTransfer } from './decode.ts';
 import { decodeWords, splitEntity } from './headers.ts';
 
 export interface BodyPart {
@@ -80,16 +80,16 @@ function readLeaf(
   params: Record<string, string>,
   parts: Parts,
 ): BodyPart[] {
-  const disposition = libmime.parseHeaderValue(headerValue(headers, 'content-disposition'));
-  const name = decodeWords(disposition.params.filename ?? params.name ?? '');
-  const attached = disposition.value.toLowerCase() === 'attachment';
-  const content = (): Buffer =>
-    decodeTransfer(body, headerValue(headers, 'content-transfer-encoding'));
+  const written = headerValue(headers, 'content-disposition');
+  const disposition = written ? libmime.parseHeaderValue(written) : undefined;
+  const name = decodeWords(disposition?.params.filename ?? params.name ?? '');
+  const attached = disposition?.value.toLowerCase() === 'attachment';
+  const encoding = headerValue(headers, 'content-transfer-encoding');
 
   if ((type === 'text/plain' || type === 'text/html') && !attached && !name) {
-    return [{ html: type === 'text/html', text: () => decodeText(content(), params.charset) }];
+    return [{ html: type === 'text/html', text: () => decodeBody(body, encoding, params.charset) }];
   }
-  const bytes = content();
+  const bytes = decodeTransfer(body, encoding);
   if (isTnef(bytes)) return unpackTnef(bytes, parts);
   const inline = !attached && (type.startsWith('image/') || !name);
   parts.attachments.push({ name, declaredType: type, inline, content: bytes });

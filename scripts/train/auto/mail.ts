@@ -2,6 +2,7 @@ import { relative } from 'node:path';
 import { inspectAttachments } from '../../../electron/parse/attachments/index.ts';
 import { UserError } from '../../../electron/contracts/errors.ts';
 import type { Message } from '../../../electron/contracts/message.ts';
+import { readPictures } from '../../../electron/engine/analysis/writing.ts';
 import { parseMessage } from '../../../electron/parse/index.ts';
 import { readLabelled, type FineLabel } from '../../../electron/sources/labelled.ts';
 
@@ -23,6 +24,7 @@ async function wordingOf(message: Message): Promise<Pick<Mail, 'subject' | 'body
   const texts = [message.body.shown];
   if (message.body.shown.length < coverNoteCharacters) {
     await inspectAttachments(message, {});
+    await readPictures(message);
     for (const { inspection } of message.attachments) {
       if (inspection && !inspection.message) texts.push(inspection.text.shown);
     }

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { vocabularyFile } from '../../../electron/classify/auto/index.ts';
 import type { Manifest } from '../../../electron/classify/manifest.ts';
 import { sealPack } from '../../../electron/classify/pack.ts';
-import { UserError } from '../../../electron/contracts/errors.ts';
+import { choosePlan } from '../plan.ts';
 import type { Recipe, Run } from '../recipe.ts';
 import { writeExamples } from './examples.ts';
 import { reportScores } from './scores.ts';
@@ -59,20 +59,6 @@ const stages = {
   },
 };
 
-function choosePlan({ preset, settings }: Run): Plan {
-  const plan = { ...plans[preset]! };
-  for (const [key, value] of Object.entries(settings)) {
-    if (switches.includes(key)) continue;
-    if (!Object.hasOwn(plan, key)) {
-      const known = [...switches, ...Object.keys(plan)].join(', ');
-      throw new UserError(`auto has no setting "${key}". It has: ${known}.`);
-    }
-    if (!(Number(value) >= 0)) throw new UserError(`${key} must be a number, not "${value}".`);
-    plan[key as keyof Plan] = Number(value);
-  }
-  return plan;
-}
-
 /** Checkpoints are named after the examples and the plan, so that stale ones are never resumed. */
 async function writePlan({ work, seed }: Run, plan: Plan): Promise<string> {
   const hash = createHash('sha256').update(JSON.stringify([plan, seed]));
@@ -107,7 +93,7 @@ export const recipe: Recipe = {
     trial: 'four steps of each, to check the set-up; the packs are useless',
   },
   async train(run) {
-    const plan = choosePlan(run);
+    const plan = choosePlan(run, plans, switches);
     if (run.settings.examples !== 'keep') await writeExamples(run, plan.folds);
     const checkpoints = await writePlan(run, plan);
     if (run.settings.fit === 'no') return;

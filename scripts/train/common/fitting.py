@@ -68,7 +68,9 @@ def fit(
         nn.utils.clip_grad_norm_(trained.values(), 1.0)
         optimiser.step()
         if step + 1 == schedule.steps or time.monotonic() - saved_at > CHECKPOINT_SECONDS:
-            state = {"weights": trained, "optimiser": optimiser.state_dict(), "step": step + 1}
+            running = {name: value for name, value in model.named_buffers() if ".running_" in name}
+            weights = trained | running
+            state = {"weights": weights, "optimiser": optimiser.state_dict(), "step": step + 1}
             partial = checkpoint.with_suffix(".partial")
             torch.save(state, partial)
             partial.replace(checkpoint)

@@ -13,10 +13,11 @@ const tokenise = createTokeniser(vocabulary);
 
 function tokens(subject: string, body: string, limit = 192, attached?: string) {
   const attachments = attached ? [{ inspection: { text: normalise(attached) } }] : [];
-  return tokenise(
+  const { ids, findPlaces } = tokenise(
     { subject: normalise(subject), body: normalise(body), attachments } as never,
     limit,
   );
+  return { ids, places: findPlaces() };
 }
 
 const spelled = (ids: number[]) => ids.map((id) => vocabulary.pieces[id]).join('');

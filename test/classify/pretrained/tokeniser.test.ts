@@ -39,7 +39,8 @@ describe.each([
   test('any text fits, keeps its prompt, and has places inside it', async () => {
     const property = fc.property(fc.string({ unit: 'binary', maxLength: 400 }), (text) => {
       const message = wording(text);
-      const { ids, places } = tokenise(message);
+      const { ids, findPlaces } = tokenise(message);
+      const places = findPlaces();
       expect(ids.length).toBeLessThanOrEqual(framing.tokens);
       expect(ids.every(Number.isInteger)).toBe(true);
       expect(ids.slice(-framing.after.length)).toEqual(framing.after);

@@ -3,6 +3,21 @@ import { expect, test } from 'vitest';
 import { Floor } from '../../../electron/engine/workers/floor.ts';
 import { signals } from '../../../electron/engine/workers/protocol.ts';
 
+test('a task that passes goes on after the others, and is the suspect again', async () => {
+  const shared = new Int32Array(new SharedArrayBuffer(8));
+  const floor = new Floor(shared);
+  const suspects: number[] = [];
+  async function task(number: number) {
+    await floor.take(number);
+    suspects.push(shared[signals.task]!);
+    await floor.pass();
+    suspects.push(shared[signals.task]!);
+    floor.leave();
+  }
+  await Promise.all([task(1), task(2)]);
+  expect(suspects).toEqual([1, 2, 1, 2]);
+});
+
 test('tasks take turns, start their shared work at once, and are each the suspect in their own time', async () => {
   const shared = new Int32Array(new SharedArrayBuffer(8));
   const floor = new Floor(shared);

@@ -2,6 +2,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { limits } from '../../../electron/contracts/limits.ts';
+import { hasUnreadPictures } from '../../../electron/engine/analysis/writing.ts';
 import { trueType } from '../../../electron/parse/attachments/true-type.ts';
 import { compose, invitation, type Enclosure } from '../../../scripts/sample/compose.ts';
 import { pdf, picture, qrPicture, zip } from '../../../scripts/sample/files.ts';
@@ -114,7 +115,7 @@ describe('pictures', () => {
       files: [file('a.png', await picture({ ...letter, code: 'https://a.example/' }))],
     };
     const [quick, full] = [await inspected(draft, { skipWriting: true }), await inspected(draft)];
-    expect([quick.unreadWriting, full.unreadWriting]).toEqual([true, undefined]);
+    expect([quick, full].map(hasUnreadPictures)).toEqual([true, false]);
     expect(quick.attachments[0]!.inspection).toMatchObject({
       text: { shown: 'QR code: https://a.example/' },
       traits: ['picture-of-text', 'qr-code'],
@@ -126,6 +127,15 @@ describe('pictures', () => {
     const wide = file('a.png', await picture({ code: 'code.example.com/a' }));
     const { targets } = await inspect(wide, `Scan this. ${'Confidentiality notice. '.repeat(40)}`);
     expect(targets).toEqual(['http://code.example.com/a']);
+  });
+
+  test('a large JPEG gives its words and its code, and a damaged one is a gap', async () => {
+    const large = await picture({ ...letter, code: 'https://a.example/' }, 'jpeg', 4);
+    const { text, targets } = await inspect(file('a.jpg', large));
+    expect(text).toContain(letter.lines[0]);
+    expect(targets).toEqual(['https://a.example/']);
+    const cut = large.subarray(0, large.indexOf(Buffer.of(0xff, 0xc0)) + 19);
+    expect((await inspect(file('a.jpg', cut))).gaps[0]).toContain('damaged');
   });
 
   test('too many pixels are refused before decoding', async () => {
@@ -192,6 +202,13 @@ describe('documents', () => {
       expect((await inspect(file('a.ics', calendar))).targets).toEqual(['https://a.example/']);
     },
   );
+
+  test('a page in UTF-16 is read in either byte order', async () => {
+    const page = Buffer.from('\ufeff<form><input type=password></form>', 'utf16le');
+    for (const content of [page, Buffer.from(page).swap16()]) {
+      expect((await inspect(file('a.html', content))).traits).toEqual(['password-form']);
+    }
+  });
 
   test('a redirect hidden in base64 becomes a link', async () => {
     const page = `<body onload="location.href=atob('${btoa('https://hidden.example/login')}')">`;

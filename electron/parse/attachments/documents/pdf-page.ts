@@ -1,4 +1,5 @@
-import { pagePixels, type Picture } from '../pictures/picture.ts';
+import type { Picture } from '../../../contracts/picture.ts';
+import { pagePixels } from '../pictures/picture.ts';
 import { collect, collectString, type Pdfium } from './pdfium.ts';
 
 export interface PdfPage {
@@ -103,10 +104,10 @@ export function readPage(pdfium: Pdfium, document: number, page: number): PdfPag
   };
 }
 
-export function renderPage(pdfium: Pdfium, page: number): Picture {
+export function renderPage(pdfium: Pdfium, page: number, area = pagePixels): Picture {
   const shape = pdfium._FPDF_GetPageWidth(page) / pdfium._FPDF_GetPageHeight(page) || 1;
   const aspect = Math.min(20, Math.max(0.05, shape));
-  const width = Math.round(Math.sqrt(pagePixels * aspect));
+  const width = Math.round(Math.sqrt(area * aspect));
   const height = Math.round(width / aspect);
   const pixels = collect(pdfium, width * height, (pointer) => {
     const bitmap = pdfium._FPDFBitmap_CreateEx(width, height, grayBitmap, pointer, width);

@@ -3,10 +3,8 @@ import type { Message } from '../../../contracts/message.ts';
 import type { Contents, File } from '../contents.ts';
 import { addQrCodes, addWriting } from '../pictures/read-picture.ts';
 import { readPage, renderPage } from './pdf-page.ts';
-import { collect, collectString, withPdfium, type Pdfium } from './pdfium.ts';
+import { collect, collectString, withDocument, type Pdfium } from './pdfium.ts';
 
-const passwordError = 4;
-const securityError = 5;
 const passwordsTried = 12;
 /** A page with less text than this says what it has to say in a picture. */
 const fewestCharacters = 100;
@@ -26,7 +24,7 @@ async function readPages(pdfium: Pdfium, document: number, contents: Contents): 
     const isDrawn = /\bQR|\bscan/i.test(text) || (mayHoldCode && index < openingPages);
     if (isDrawn && contents.spend('picturesSearched')) {
       const picture = renderPage(pdfium, page);
-      if (!hasWords && text.length < fewestCharacters) await addWriting(picture, contents);
+      if (!hasWords && text.length < fewestCharacters) addWriting(picture, contents);
       await addQrCodes(picture, contents);
     }
     hasWords ||= text.length >= fewestCharacters || contents.traits.has('picture-of-text');
@@ -54,42 +52,21 @@ function readEmbeddedFiles(pdfium: Pdfium, document: number, contents: Contents)
 }
 
 /** What may be a password among the words of a short message: a run with a digit in it. */
-function offeredPasswords({ subject, body }: Message): string[] {
+function* offeredPasswords({ subject, body }: Message): Iterable<string> {
   const words = `${subject.shown} ${body.shown.slice(0, 5000)}`.match(/[^\s:="'“”«»()]+/g) ?? [];
   const offered = words
     .map((word) => word.replace(/[.,;]$/, ''))
     .filter((word) => /^(?=.*\d).{3,24}$/.test(word));
-  return [...new Set(offered)].slice(0, passwordsTried);
-}
-
-function open(pdfium: Pdfium, file: number, length: number, password: string): number {
-  const bytes = Buffer.from(`${password}\0`);
-  let document = 0;
-  collect(pdfium, bytes.length, (pointer) => {
-    pdfium.HEAPU8.set(bytes, pointer);
-    document = pdfium._FPDF_LoadMemDocument(file, length, pointer);
-  });
-  return document;
+  yield* [...new Set(offered)].slice(0, passwordsTried);
 }
 
 export function readPdf({ content }: File, contents: Contents): Promise<void> {
-  return withPdfium(async (pdfium) => {
-    const file = pdfium.wasmExports.malloc(content.length);
-    pdfium.HEAPU8.set(content, file);
-    let document = open(pdfium, file, content.length, '');
-    const isLocked =
-      !document && [passwordError, securityError].includes(pdfium._FPDF_GetLastError());
-    for (const password of isLocked ? offeredPasswords(contents.carrier) : []) {
-      document ||= open(pdfium, file, content.length, password);
-    }
-    if (document) {
-      if (isLocked) contents.traits.add('password-given');
-      if (pdfium._FPDFDoc_GetJavaScriptActionCount(document) > 0) contents.traits.add('script');
-      await readPages(pdfium, document, contents);
-      readEmbeddedFiles(pdfium, document, contents);
-      pdfium._FPDF_CloseDocument(document);
-    } else if (isLocked) contents.locked();
-    else contents.damaged();
-    pdfium.wasmExports.free(file);
+  return withDocument(content, offeredPasswords(contents.carrier), async (opened) => {
+    const { pdfium, document, isLocked } = opened;
+    if (!document) return isLocked ? contents.locked() : contents.damaged();
+    if (isLocked) contents.traits.add('password-given');
+    if (pdfium._FPDFDoc_GetJavaScriptActionCount(document) > 0) contents.traits.add('script');
+    await readPages(pdfium, document, contents);
+    readEmbeddedFiles(pdfium, document, contents);
   });
 }

@@ -21,7 +21,9 @@ export type Pdfium = Awaited<ReturnType<typeof PDFiumModule>> &
   Record<UndeclaredCall, (...values: number[]) => number> & { _FPDF_InitLibrary(): void };
 
 /** WebAssembly never gives memory back. */
-const mostBytesKept = 48 << 20;
+const mostBytesKept = 64 << 20;
+/** A password is needed, or an unknown kind of protection. */
+const lockErrors = [4, 5];
 
 let loading: Promise<Pdfium> | undefined;
 
@@ -32,13 +34,45 @@ async function load(): Promise<Pdfium> {
   return pdfium;
 }
 
-/** After a crash the module's memory cannot be trusted, so the next file gets a new one. */
-export async function withPdfium(use: (pdfium: Pdfium) => Promise<void>): Promise<void> {
+export interface Opened {
+  pdfium: Pdfium;
+  /** Zero if the file could not be opened. */
+  document: number;
+  isLocked: boolean;
+}
+
+function open(pdfium: Pdfium, file: number, length: number, password: string): number {
+  const bytes = Buffer.from(`${password}\0`);
+  let document = 0;
+  collect(pdfium, bytes.length, (pointer) => {
+    pdfium.HEAPU8.set(bytes, pointer);
+    document = pdfium._FPDF_LoadMemDocument(file, length, pointer);
+  });
+  return document;
+}
+
+/** Lends `use` an open PDF. The passwords are asked for only if it is locked. */
+export async function withDocument<Result>(
+  content: Uint8Array,
+  passwords: Iterable<string>,
+  use: (opened: Opened) => Result | Promise<Result>,
+): Promise<Result> {
   try {
     const pdfium = await (loading ??= load());
-    await use(pdfium);
+    const file = pdfium.wasmExports.malloc(content.length);
+    pdfium.HEAPU8.set(content, file);
+    let document = open(pdfium, file, content.length, '');
+    const isLocked = !document && lockErrors.includes(pdfium._FPDF_GetLastError());
+    for (const password of isLocked ? passwords : []) {
+      document ||= open(pdfium, file, content.length, password);
+    }
+    const result = await use({ pdfium, document, isLocked });
+    if (document) pdfium._FPDF_CloseDocument(document);
+    pdfium.wasmExports.free(file);
     if (pdfium.HEAPU8.length > mostBytesKept) loading = undefined;
+    return result;
   } catch (error) {
+    // After a crash the module's memory cannot be trusted, so the next file gets a new one.
     loading = undefined;
     throw error;
   }

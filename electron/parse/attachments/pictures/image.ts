@@ -3,7 +3,8 @@ import { limits } from '../../../contracts/limits.ts';
 import type { Message } from '../../../contracts/message.ts';
 import { Uninspectable, type Contents, type File } from '../contents.ts';
 import { lazy } from '../lazy.ts';
-import { addQrCodes, addWriting } from './read-picture.ts';
+import { drawLargeJpeg } from './large-jpeg.ts';
+import { addQrCodes, addWriting, mostPixelsSearched } from './read-picture.ts';
 import { decodePicture } from './picture.ts';
 
 interface Size {
@@ -19,6 +20,7 @@ const captionLength = 300;
 const disclaimerLength = 1500;
 /** Cameras fill megabytes; a lure has to pass size limits by the million. */
 const photographBytes = 2 * 1024 * 1024;
+const largeJpegPixels = 2_000_000;
 const mentionsCode = /\bqr|\b(?:scan|escane|scansion)|二维码|二次元コード|扫码/;
 
 function isTheMessage({ width, height }: Size, { body, references }: Message): boolean {
@@ -53,7 +55,9 @@ export async function readImage({ content }: File, contents: Contents): Promise<
     throw new Uninspectable(`it has more than ${limits.imagePixels / 1e6} million pixels`);
   }
   if (isRepeat(content, contents.carrier) || !contents.spend('picturesSearched')) return;
-  const picture = decodePicture(content);
-  if (isMessage) await addWriting(picture, contents);
+  const isLargeJpeg = size.type === 'jpg' && size.width * size.height > largeJpegPixels;
+  const drawn = isLargeJpeg ? await drawLargeJpeg(content, size, mostPixelsSearched) : undefined;
+  const picture = drawn ?? decodePicture(content);
+  if (isMessage) addWriting(picture, contents);
   await addQrCodes(picture, contents);
 }

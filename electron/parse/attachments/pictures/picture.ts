@@ -1,11 +1,5 @@
 import { createRequire } from 'node:module';
-
-/** One byte of brightness a pixel, row by row. */
-export interface Picture {
-  width: number;
-  height: number;
-  pixels: Uint8Array;
-}
+import type { Picture } from '../../../contracts/picture.ts';
 
 /** An A4 page at about 110 dots an inch: 10-point print is read, and so is a QR code of 2 cm. */
 export const pagePixels = 1_200_000;
@@ -132,9 +126,4 @@ export function countLinesOfWriting(picture: Picture): number {
     if (run === shortestLetter) lines++;
   }
   return lines;
-}
-
-/** A portable graymap: the one uncompressed file format that both the code and text readers take. */
-export function asGraymap({ width, height, pixels }: Picture): Uint8Array {
-  return Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]);
 }

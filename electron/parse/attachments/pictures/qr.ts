@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import type { Picture } from '../../../contracts/picture.ts';
 import { lazy } from '../lazy.ts';
-import { asGraymap, type Picture } from './picture.ts';
 
 const loadReader = lazy(async () => {
   const zxing = await import('zxing-wasm/reader');
@@ -12,6 +12,11 @@ const loadReader = lazy(async () => {
   });
   return zxing;
 });
+
+/** The reader takes no bare gray pixels, but it does take a portable graymap. */
+function asGraymap({ width, height, pixels }: Picture): Uint8Array {
+  return Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), pixels]);
+}
 
 /** The contents of every QR code in the picture. */
 export async function readQrCodes(picture: Picture): Promise<string[]> {

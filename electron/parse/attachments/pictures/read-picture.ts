@@ -1,10 +1,10 @@
+import type { Picture } from '../../../contracts/picture.ts';
 import { findTextLinks } from '../../links/index.ts';
 import type { Contents } from '../contents.ts';
-import { readWriting } from './ocr.ts';
-import { countLinesOfWriting, pagePixels, shrink, type Picture } from './picture.ts';
+import { countLinesOfWriting, pagePixels, shrink } from './picture.ts';
 import { readQrCodes } from './qr.ts';
 
-const mostPixelsSearched = 4_000_000;
+export const mostPixelsSearched = 4_000_000;
 const linesOfALetter = 4;
 
 export async function addQrCodes(picture: Picture, contents: Contents): Promise<void> {
@@ -20,11 +20,9 @@ export async function addQrCodes(picture: Picture, contents: Contents): Promise<
   }
 }
 
-export async function addWriting(whole: Picture, contents: Contents): Promise<void> {
+export function addWriting(whole: Picture, contents: Contents): void {
   const picture = shrink(whole, pagePixels);
   const lines = countLinesOfWriting(picture);
   if (lines >= linesOfALetter) contents.traits.add('picture-of-text');
-  if (lines === 0) return;
-  if (contents.options.skipWriting) contents.carrier.unreadWriting = true;
-  else if (contents.spend('picturesRead')) contents.writing.push(await readWriting(picture));
+  if (lines > 0 && contents.spend('picturesRead')) contents.unreadPictures.push(picture);
 }

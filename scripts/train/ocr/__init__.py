@@ -1,0 +1,1 @@
+"""Trains the two networks that read the words in a picture, on pages that it draws itself."""
