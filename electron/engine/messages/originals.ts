@@ -20,7 +20,7 @@ export function wantedOf({ row, locations: [first] }: MessageRecord): Wanted {
 }
 
 /** About the speed at which a file can be read from start to end. */
-const bytesPerMillisecond = 100_000;
+const bytesPerMillisecond = 200_000;
 const fewestWorthAPass = 20;
 
 /** Takes from `left` each message that one pass over its file finds unchanged. */
@@ -50,7 +50,7 @@ async function* inOnePass<One extends Wanted>(
  * Each message's own bytes, checked against its hash, a file at a time. Ends early on closing.
  *
  * Reaching one message of a compressed archive costs all that lies before it. So messages are read
- * singly only until that has taken as long as one pass over the file would.
+ * singly only while that promises to be quicker than one pass over the file.
  */
 export async function* readOriginals<One extends Wanted>(
   core: Core,
@@ -62,17 +62,21 @@ export async function* readOriginals<One extends Wanted>(
     inFile.sort((a, b) => (a.index ?? 0) - (b.index ?? 0));
     const left = new Map(inFile.map((one) => [one.sha256, one]));
     const file = left.size >= fewestWorthAPass ? await stat(path).catch(() => null) : null;
-    let allowance = file ? file.size / bytesPerMillisecond : Infinity;
+    let onePass = file ? file.size / bytesPerMillisecond : Infinity;
+    let previous = 0;
     for (const wanted of left.values()) {
       signal?.throwIfAborted();
       if (core.closed) return;
       left.delete(wanted.sha256);
       const started = performance.now();
       const outcome = await tryReadBytes(core, wanted.sha256);
-      allowance -= performance.now() - started;
+      const took = performance.now() - started;
+      // One slow read may be only a pause.
+      const rest = Math.min(took, previous) * left.size;
+      previous = took;
       yield { ...wanted, ...outcome };
-      if (allowance > 0) continue;
-      allowance = Infinity;
+      if (rest < onePass) continue;
+      onePass = Infinity;
       yield* inOnePass(path, left, stopped);
     }
   }
