@@ -26,6 +26,8 @@ export async function createSession(path: string, provider: string): Promise<Ses
     interOpNumThreads: 1,
     // Patterns are planned anew for each input length, and DirectML does not support them.
     enableMemPattern: false,
+    // An arena keeps all that the largest picture ever needed.
+    enableCpuMemArena: false,
     logSeverityLevel: 4,
   });
   return {

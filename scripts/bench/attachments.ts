@@ -65,12 +65,12 @@ const kinds: Record<string, Kind> = {
     text: letter,
   },
   'A picture as the message, read by OCR': {
-    count: 50,
+    count: 200,
     name: 'note.png',
     make: (serial) => picture(note(serial)),
   },
   'A scanned PDF, read by OCR': {
-    count: 50,
+    count: 200,
     name: 'note.pdf',
     make: (serial) => pdf({ scanOf: note(serial) }),
   },

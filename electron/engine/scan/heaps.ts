@@ -6,5 +6,5 @@ import { setFlagsFromString } from 'node:v8';
  */
 export function steadyHeaps(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--min-semi-space-size=16');
+  setFlagsFromString('--min-semi-space-size=8');
 }

@@ -28,7 +28,7 @@ const leavingGraceMs = 2000;
  * A small young generation frees dead buffers before they set off a full collection. With an old one
  * of 2 GB or more, V8 would let the heap grow fourfold between collections.
  */
-const resourceLimits = { maxOldGenerationSizeMb: 1500, maxYoungGenerationSizeMb: 48 };
+const resourceLimits = { maxOldGenerationSizeMb: 1500, maxYoungGenerationSizeMb: 24 };
 
 /** One worker, watched so that a hang or a crash costs only the message in hand. */
 export class Thread {
