@@ -10,7 +10,7 @@ export function generalReason(id: CueId, reason: string, weight: number): Reason
   return { id, reason, weight, ...wholeMessage };
 }
 
-/** What the text models made of the wording. The transformer's highlights are too often filler words to show. */
+/** What the text models made of the wording. */
 export function wordingReasons({ reading: { highlights } }: Analysis, odds: Odds): Reason[] {
   const weight = Math.max(odds.phishing, odds.spam);
   if (weight === 0) return [];

@@ -44,7 +44,9 @@ export async function analyse(message: Message, cascade: Cascade): Promise<Analy
     attached,
   };
   if (cascade.second && inDoubt(analysis)) {
-    analysis.secondReading = await readWith(cascade.second, cascade.hardware, message);
+    const { scores } = await readWith(cascade.second, cascade.hardware, message);
+    // The transformer's highlights are too often filler words to show.
+    analysis.secondReading = { scores, highlights: [] };
   }
   return analysis;
 }
