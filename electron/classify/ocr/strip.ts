@@ -11,7 +11,10 @@ const narrowestStrip = 48;
 export function cutStrip({ width, height, pixels }: Picture, line: Line): Input {
   const { left, right, middle, slope, capital } = line;
   const step = capital / stripCapital;
-  const length = Math.max(narrowestStrip, Math.round((right - left + cellWidth + capital) / step));
+  const length = Math.max(
+    narrowestStrip,
+    Math.round((right - left + cellWidth + 2 * capital) / step),
+  );
   const data = new Float32Array(stripHeight * length);
   for (let column = 0; column < length; column++) {
     const along = (column - (length - 1) / 2) * step;

@@ -134,7 +134,7 @@ describe('pictures', () => {
     const { text, targets } = await inspect(file('a.jpg', large));
     expect(text).toContain(letter.lines[0]);
     expect(targets).toEqual(['https://a.example/']);
-    const cut = large.subarray(0, large.indexOf(Buffer.of(0xff, 0xc0)) + 19);
+    const cut = large.subarray(0, large.length / 2);
     expect((await inspect(file('a.jpg', cut))).gaps[0]).toContain('damaged');
   });
 

@@ -1,6 +1,18 @@
 import type { Picture } from '../../../contracts/picture.ts';
 import { renderPage } from '../documents/pdf-page.ts';
 import { withDocument } from '../documents/pdfium.ts';
+import { asBuffer } from '../true-type.ts';
+
+/** PDFium would invert a JPEG of four inks, and pass over the lack of one that is cut short. */
+function isOrdinary(jpeg: Buffer): boolean {
+  const hasFourInks = ['ffc00014', 'ffc10014', 'ffc20014'].some((frame) =>
+    jpeg.includes(frame, 'hex'),
+  );
+  const [lastScan, end] = ['ffda', 'ffd9'].map((marker) =>
+    jpeg.lastIndexOf(marker, undefined, 'hex'),
+  );
+  return !hasFourInks && end! > lastScan!;
+}
 
 function asPdf(jpeg: Uint8Array, width: number, height: number): Buffer {
   const drawing = `${width} 0 0 ${height} 0 0 cm /Picture Do`;
@@ -18,13 +30,14 @@ function asPdf(jpeg: Uint8Array, width: number, height: number): Buffer {
 
 /**
  * Draws a JPEG as the one page of a PDF, which takes a third of the picture decoder's memory and
- * half its time. Gives nothing if the page stays blank, as it does for a damaged file.
+ * half its time. Gives nothing for an unusual file, or if the page stays blank, as for a damaged one.
  */
-export function drawLargeJpeg(
+export async function drawLargeJpeg(
   jpeg: Uint8Array,
   { width, height }: Omit<Picture, 'pixels'>,
   mostPixels: number,
 ): Promise<Picture | undefined> {
+  if (!isOrdinary(asBuffer(jpeg))) return undefined;
   return withDocument(asPdf(jpeg, width, height), [], ({ pdfium, document }) => {
     const page = pdfium._FPDF_LoadPage(document, 0);
     if (!page) return undefined;
