@@ -1,4 +1,4 @@
-import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { UserError } from '../contracts/errors.ts';
 import { limits } from '../contracts/limits.ts';
@@ -59,8 +59,10 @@ export function openFile(path: string, name: string, onProgress?: (done: number)
       head,
       path,
       depth: 0,
-      chunks: (start = 0, lend = false) =>
-        head.length === size ? [head.subarray(start)] : stream(start, lend),
+      chunks(start = 0, lend = false) {
+        if (size > chunkBytes) return stream(start, lend);
+        return [(head.length === size ? head : readFileSync(path)).subarray(start)];
+      },
       onProgress: (fraction) => onProgress?.(Math.floor(fraction * size)),
     };
   } finally {

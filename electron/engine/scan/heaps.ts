@@ -1,10 +1,14 @@
-import { setFlagsFromString } from 'node:v8';
+import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 
-/**
- * Stops this thread's young generation from growing, which in a long scan would cost 100 MB and save
- * no time. The flag holds for workers too, so they start at their full size.
- */
+const enoughYoungBytes = 8 << 20;
+let stage: 'fresh' | 'growing' | 'steady' = 'fresh';
+
+/** Stops this thread's young generation at a size past which it would cost 100 MB and save no time. */
 export function steadyHeaps(): void {
-  setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--min-semi-space-size=8');
+  if (stage === 'steady') return;
+  // Workers will stop growing too, so they start at their full size.
+  if (stage === 'fresh') setFlagsFromString('--min-semi-space-size=8');
+  const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space');
+  stage = young && young.space_size >= enoughYoungBytes ? 'steady' : 'growing';
+  if (stage === 'steady') setFlagsFromString('--semi-space-growth-factor=1');
 }

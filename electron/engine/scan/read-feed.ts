@@ -6,6 +6,7 @@ import { StoreError } from '../../store/failures.ts';
 import type { StoredSource } from '../../store/sources.ts';
 import type { Core } from '../core.ts';
 import type { Feed } from './feed.ts';
+import { steadyHeaps } from './heaps.ts';
 import type { Intake, Plan } from './intake.ts';
 import type { Progress } from './progress.ts';
 
@@ -39,6 +40,7 @@ export async function readFeed(scan: Scan, feed: Feed, source: StoredSource): Pr
   let turnEnd = 0;
 
   async function pause(): Promise<void> {
+    steadyHeaps();
     await (intake.congested ? intake.room() : nextTurn());
     turnEnd = performance.now() + turnMs;
   }

@@ -6,7 +6,6 @@ import { beginSource, deleteSource, endSource, hasContainers } from '../../store
 import { analysisVersions } from '../analysis/versions.ts';
 import type { Core } from '../core.ts';
 import type { Feed } from './feed.ts';
-import { steadyHeaps } from './heaps.ts';
 import { Intake } from './intake.ts';
 import type { Progress } from './progress.ts';
 import { readFeed, type FeedReport } from './read-feed.ts';
@@ -79,7 +78,6 @@ async function makeFinal(core: Core, sourceIds: number[], hurried: boolean): Pro
 
 /** One scan, from reading its sources to the final verdicts. */
 export async function runScan(core: Core, request: Request): Promise<ScanResult> {
-  steadyHeaps();
   const reports = await readAll(core, request);
   const { progress, halt, routine } = request;
   const cancelled = halt.signal.aborted;

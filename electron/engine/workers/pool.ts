@@ -18,7 +18,7 @@ export interface PoolOptions {
 const mostUsefulWorkers = 8;
 /** A worker holds enough batches to stay busy while that thread commits. */
 const batchesAhead = 3;
-const batchLimit = { milliseconds: 40, tasks: 64, bytes: 4 << 20 };
+const batchLimit = { milliseconds: 40, tasks: 40, bytes: 4 << 20 };
 
 /** Runs jobs on worker threads, which start only when there is work for them. */
 export class Pool {
