@@ -41,7 +41,7 @@ async function read(bytes: Uint8Array, reading: Reading, detail: Detail): Promis
   return message;
 }
 
-/** Reading a picture's words costs as much as 30 messages, so it waits until they could matter. */
+/** Reading a picture's words costs as much as 20 messages, so it waits until they could matter. */
 async function readAndAnalyse(
   bytes: Uint8Array,
   input: Reading & { cascade: Cascade },
