@@ -1,14 +1,14 @@
 // Quicker ways through the strings of a message, for the code that every message runs.
 
 /** `text.matchAll` copies its pattern at each call, which costs more than searching a short text. */
-export function allMatches(text: string, globalPattern: RegExp): RegExpExecArray[] {
-  const found: RegExpExecArray[] = [];
-  globalPattern.lastIndex = 0;
-  for (let match; (match = globalPattern.exec(text));) {
-    if (match[0] === '') globalPattern.lastIndex++;
-    found.push(match);
+export function* allMatches(text: string, globalPattern: RegExp): Generator<RegExpExecArray> {
+  for (let from = 0; ;) {
+    globalPattern.lastIndex = from;
+    const match = globalPattern.exec(text);
+    if (!match) return;
+    from = match.index + (match[0].length || 1);
+    yield match;
   }
-  return found;
 }
 
 /** A slice keeps the whole of its text alive, so one that is kept for long is copied. */
@@ -20,8 +20,8 @@ const keptUnits = new Uint16Array(1 << 15);
 const keptBytes = Buffer.from(keptUnits.buffer);
 
 /**
- * A text's code units, until the next call. A loop reads them twice as fast as it does a string,
- * which has several inner forms to tell apart.
+ * A text's code units, until the next call. A loop over a string has to tell its several inner forms
+ * apart at each one.
  */
 export function codeUnits(text: string): Uint16Array {
   const units = text.length <= keptUnits.length ? keptUnits : new Uint16Array(text.length);

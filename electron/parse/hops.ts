@@ -14,7 +14,7 @@ export function readRoute(received: string): Omit<Hop, 'time'> {
     from: /^from\s+([^\s;()]+)/i.exec(origin)?.[1]?.toLowerCase() ?? '',
     by: by?.[1]?.toLowerCase() ?? '',
     // The client names itself first; the address that the server saw comes after.
-    ip: allMatches(origin.replace(/helo[= ]\S+/gi, ''), ipAddress).at(-1)?.[1] ?? '',
+    ip: [...allMatches(origin.replace(/helo[= ]\S+/gi, ''), ipAddress)].at(-1)?.[1] ?? '',
   };
 }
 
