@@ -6,8 +6,18 @@ const privateRanges = [
   /^2002:a[\da-f]{2}:/,
 ];
 
+/** IPv6 has many spellings. This is the shortest, or the IPv4 address that it stands for. */
+function canonical(address: string): string {
+  const bare = address.replace(/^\[|\]$/g, '');
+  const shortest = bare.includes(':') && URL.parse(`http://[${bare}]`)?.hostname.slice(1, -1);
+  if (!shortest) return bare;
+  const mapped = /^::ffff:(\w+):(\w+)$/.exec(shortest)?.slice(1);
+  const halves = mapped?.map((half) => parseInt(half, 16));
+  return halves?.flatMap((half) => [half >> 8, half & 255]).join('.') ?? shortest;
+}
+
 /** Whether an IP address, in brackets or not, is one that the internet does not route. */
 export function isPrivateAddress(address: string): boolean {
-  const bare = address.toLowerCase().replace(/^\[?(?:::ffff:(?=\d+\.))?|\]$/g, '');
-  return privateRanges.some((range) => range.test(bare));
+  const ip = canonical(address);
+  return privateRanges.some((range) => range.test(ip));
 }
