@@ -11,6 +11,9 @@ export interface Place extends Span {
   passage: Passage;
 }
 
+/** Tokens that stand for no text have no place. */
+export type Places = (Place | null)[];
+
 interface Weighed extends Place {
   weight: number;
 }
@@ -21,7 +24,7 @@ const mostHighlights = 6;
 const leastShare = 0.25;
 const letter = /\p{L}/u;
 
-function weighWords(places: (Place | null)[], attributions: ArrayLike<number>): Weighed[] {
+function weighWords(places: Places, attributions: ArrayLike<number>): Weighed[] {
   const words: Weighed[] = [];
   places.forEach((place, index) => {
     if (!place) return;
@@ -51,10 +54,7 @@ function toHighlight({ passage: { text, ...where }, ...folded }: Weighed): Highl
 }
 
 /** The phrases that pushed hardest away from `legitimate`, strongest first. */
-export function findHighlights(
-  places: (Place | null)[],
-  attributions: ArrayLike<number>,
-): Highlight[] {
+export function findHighlights(places: Places, attributions: ArrayLike<number>): Highlight[] {
   const words = weighWords(places, attributions).filter(
     ({ passage, start, end, weight }) =>
       weight > 0 && letter.test(passage.text.folded.slice(start, end)),

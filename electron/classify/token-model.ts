@@ -1,10 +1,7 @@
 import type { Message } from '../contracts/message.ts';
 import type { Classifier } from '../contracts/model.ts';
-import { findHighlights, type Place } from './highlights.ts';
+import { findHighlights, type Places } from './highlights.ts';
 import type { Session } from './session.ts';
-
-/** Tokens that stand for no text have no place. */
-export type Places = (Place | null)[];
 
 /** A message as a model reads it. */
 export interface Tokens {

@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../../electron/contracts/errors.ts';
 import { runModule, setUpPython } from './python.ts';
+import { userPath } from './recipe.ts';
 import { recipes } from './recipes.ts';
 
 interface Options {
@@ -18,9 +19,6 @@ interface Options {
 }
 
 const root = resolve(import.meta.dirname, '../..');
-
-/** npm runs scripts in the project's root, wherever the user typed the command. */
-const userPath = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);
 
 function parseSeed(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');

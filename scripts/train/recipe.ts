@@ -1,3 +1,8 @@
+import { resolve } from 'node:path';
+
+/** npm runs scripts in the project's root, wherever the user typed the command. */
+export const userPath = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);
+
 /** One run of `npm run train -- NAME`. */
 export interface Run {
   name: string;

@@ -1,6 +1,6 @@
 import type { Message } from '../../contracts/message.ts';
-import type { Passage } from '../highlights.ts';
-import type { Places, Tokens } from '../token-model.ts';
+import type { Passage, Places } from '../highlights.ts';
+import type { Tokens } from '../token-model.ts';
 import { maskWord, subjectStart } from './mask.ts';
 import { createUnigram, specialIds, wordMark, type Vocabulary } from './unigram.ts';
 import { WordCache, type WordPiece } from './word-cache.ts';

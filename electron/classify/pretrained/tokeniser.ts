@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Message } from '../../contracts/message.ts';
-import type { Passage } from '../highlights.ts';
-import type { Places, Tokens } from '../token-model.ts';
+import { detached } from '../../contracts/strings.ts';
+import type { Passage, Places } from '../highlights.ts';
+import type { Tokens } from '../token-model.ts';
 import type { Splitter } from './splitters.ts';
 import { findTextFeatures, maskParticulars } from './text-features.ts';
 
@@ -35,8 +36,7 @@ export function createTokeniser(split: Splitter, framing: Framing): (message: Wo
     let found = cache.get(word);
     if (!found) {
       if (cache.size >= cachedWords) cache.clear();
-      // A copy, because a slice would keep its whole message alive.
-      const copy = structuredClone(word);
+      const copy = detached(word);
       const plain = copy.replace(repeatedMark, '$1');
       cache.set(copy, (found = split(framing.textFeatures ? maskParticulars(plain) : plain)));
     }

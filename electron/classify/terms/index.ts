@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer';
 import type { Span } from '../../contracts/text.ts';
+import { detached } from '../../contracts/strings.ts';
 import { stopWords } from './stop-words.ts';
 
 /** A word's stem, with the span of the whole word in the folded text. */
@@ -16,8 +17,7 @@ function stemOf(word: string): string {
   let stem = stems.get(word);
   if (stem === undefined) {
     if (stems.size >= rememberedStems) stems.clear();
-    // A copy, since a slice would keep its whole message alive for as long as the cache.
-    const copy = structuredClone(word);
+    const copy = detached(word);
     stem = stemmer(copy);
     stems.set(copy, stem);
   }

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { loadOcr } from '../../classify/ocr/index.ts';
 import type { Message } from '../../contracts/message.ts';
+import { lazy } from '../../parse/attachments/lazy.ts';
 import { normalise } from '../../parse/normalise.ts';
 import { resourcesFolder } from '../paths.ts';
 
-let ocr: ReturnType<typeof loadOcr> | undefined;
+const loadReader = lazy(() => loadOcr(join(resourcesFolder, 'ocr')));
 
 export function hasUnreadPictures({ attachments }: Message): boolean {
   return attachments.some(({ inspection }) => {
@@ -22,7 +23,7 @@ export async function readPictures({ attachments }: Message): Promise<void> {
   for (const { inspection } of attachments) {
     if (inspection?.message) await readPictures(inspection.message);
     if (!inspection?.unreadPictures.length) continue;
-    const read = await (ocr ??= loadOcr(join(resourcesFolder, 'ocr')));
+    const read = await loadReader();
     const passages = [inspection.text.shown];
     for (const picture of inspection.unreadPictures.splice(0)) passages.push(await read(picture));
     inspection.text = normalise(passages.filter(Boolean).join('\n\n'));

@@ -2,6 +2,7 @@ import { relative } from 'node:path';
 import { inspectAttachments } from '../../../electron/parse/attachments/index.ts';
 import { UserError } from '../../../electron/contracts/errors.ts';
 import type { Message } from '../../../electron/contracts/message.ts';
+import { detached } from '../../../electron/contracts/strings.ts';
 import { readPictures } from '../../../electron/engine/analysis/writing.ts';
 import { parseMessage } from '../../../electron/parse/index.ts';
 import { readLabelled, type FineLabel } from '../../../electron/sources/labelled.ts';
@@ -30,7 +31,7 @@ async function wordingOf(message: Message): Promise<Pick<Mail, 'subject' | 'body
     }
   }
   const body = texts.join('\n').replace(/(https?:\/\/)[!-~]{20,}/g, '$1link');
-  return { subject: message.subject.shown, body: structuredClone(body.slice(0, keptCharacters)) };
+  return { subject: message.subject.shown, body: detached(body.slice(0, keptCharacters)) };
 }
 
 /** Reads labelled folders through the product's parser, and says how much it could not read. */

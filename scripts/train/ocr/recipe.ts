@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { UserError } from '../../../electron/contracts/errors.ts';
 import { seededRandom } from '../../../electron/report/disguise/random.ts';
 import { readMail } from '../auto/mail.ts';
 import { fillIn, readTemplates } from '../auto/written.ts';
 import { choosePlan } from '../plan.ts';
-import type { Recipe, Run } from '../recipe.ts';
+import { userPath, type Recipe, type Run } from '../recipe.ts';
 
 const full = {
   pages: 40_000,
@@ -53,7 +53,7 @@ export const recipe: Recipe = {
   async train(run) {
     const plan = choosePlan(run, { short, full, trial }, ['fonts']);
     if (!run.settings.fonts) throw new UserError('Name a folder of fonts: --set fonts=FOLDER.');
-    const fonts = resolve(process.env.INIT_CWD ?? '.', run.settings.fonts);
+    const fonts = userPath(run.settings.fonts);
     await writeFile(
       join(run.work, 'plan.json'),
       JSON.stringify({ ...plan, fonts, seed: run.seed }),

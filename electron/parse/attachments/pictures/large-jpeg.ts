@@ -29,8 +29,8 @@ function asPdf(jpeg: Uint8Array, width: number, height: number): Buffer {
 }
 
 /**
- * Draws a JPEG as the one page of a PDF, which takes a third of the picture decoder's memory and
- * half its time. Gives nothing for an unusual file, or if the page stays blank, as for a damaged one.
+ * Draws a JPEG as the one page of a PDF, which takes about a third of the picture decoder's memory.
+ * Gives nothing for an unusual file, or if the page stays blank, as for a damaged one.
  */
 export async function drawLargeJpeg(
   jpeg: Uint8Array,
